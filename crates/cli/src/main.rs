@@ -1,0 +1,3 @@
+//! The `gridescape` command.
+
+fn main() {}

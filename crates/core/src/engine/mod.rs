@@ -1,0 +1,3 @@
+//! The search engines.
+
+pub(crate) mod queue;

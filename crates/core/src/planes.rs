@@ -1,0 +1,96 @@
+//! How a grid is stored: one bit per cell in each of two planes.
+//!
+//! The rows lie end to end with one clear bit after each, just where the text has its line end:
+//!
+//! ```text
+//! text    # . F ⏎ . . # ⏎
+//! open    0 1 1 0 1 1 0 0
+//! marks   0 0 1 0 0 0 0 0
+//! ```
+//!
+//! So 64 bytes of input become one word whatever the width, a step sideways cannot wrap into the
+//! next row, and a grid of one column wastes no more than a square one.
+
+use crate::Pos;
+
+/// What the marked cells of a grid are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// They spread.
+    Hazard,
+    /// They link to each other.
+    Portal,
+}
+
+/// The fields of a [`Grid`](crate::Grid), for a reader that fills them a word at a time.
+///
+/// Whoever writes them keeps what [`Grid::from_fn`](crate::Grid::from_fn) checks.
+#[derive(Clone, Debug)]
+pub struct Planes {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub cols: usize,
+    /// Where the walker starts.
+    pub start: Pos,
+    /// The goal cell.
+    pub goal: Option<Pos>,
+    /// Everything but walls, in exactly [`Self::words`] words. Bits that are no cell are clear.
+    pub open: Vec<u64>,
+    /// Hazards or portals: a subset of `open`, of the same length.
+    pub marks: Vec<u64>,
+    /// Which of the two.
+    pub mark: Mark,
+    /// The letter of each portal by its bit's index, or nothing if every letter is 0.
+    pub letters: Vec<u8>,
+}
+
+impl Planes {
+    /// The distance in bits between a cell and the one below it.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.cols + 1
+    }
+
+    /// The length of a plane.
+    #[inline]
+    pub fn words(&self) -> usize {
+        (self.rows * self.stride()).div_ceil(64)
+    }
+
+    #[inline]
+    pub(crate) fn index(&self, at: Pos) -> usize {
+        at.row * self.stride() + at.col
+    }
+
+    #[inline]
+    pub(crate) fn pos(&self, index: usize) -> Pos {
+        Pos::new(index / self.stride(), index % self.stride())
+    }
+
+    #[inline]
+    pub(crate) fn letter(&self, index: usize) -> u8 {
+        self.letters.get(index).copied().unwrap_or(0)
+    }
+}
+
+#[inline]
+pub(crate) fn bit(plane: &[u64], index: usize) -> bool {
+    plane[index / 64] >> (index % 64) & 1 != 0
+}
+
+/// The positions of the set bits of a word, lowest first.
+#[inline]
+pub(crate) fn ones_of(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The indices of the set bits of a plane, lowest first.
+#[inline]
+pub(crate) fn ones(plane: &[u64]) -> impl Iterator<Item = usize> {
+    plane.iter().enumerate().flat_map(|(at, &word)| ones_of(word).map(move |bit| at * 64 + bit))
+}

@@ -1,0 +1,6 @@
+//! The testing machinery behind the `gridescape` command.
+//!
+//! This crate is a private part of that command and has no supported API: depend on
+//! `gridescape-core`, `gridescape-io` or `gridescape-gen`, or run the command.
+
+#![doc(hidden)]
