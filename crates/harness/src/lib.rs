@@ -4,3 +4,7 @@
 //! `gridescape-core`, `gridescape-io` or `gridescape-gen`, or run the command.
 
 #![doc(hidden)]
+
+pub mod catalogue;
+pub mod sample;
+pub mod shrink;
