@@ -18,7 +18,7 @@
 //! assert_eq!(solver.minutes(&grid, rules), Some(3));
 //!
 //! let route = solver.route(&grid, rules).expect("there is a way out");
-//! assert_eq!(route.cells(), [Pos::new(1, 1), Pos::new(2, 1), Pos::new(3, 1)]);
+//! assert!(route.cells().eq([Pos::new(1, 1), Pos::new(2, 1), Pos::new(3, 1)]));
 //! # Ok::<(), gridescape_core::GridError>(())
 //! ```
 
@@ -26,14 +26,16 @@ mod engine;
 mod family;
 mod grid;
 mod planes;
+mod route;
 mod rules;
 mod solver;
 pub mod verify;
 
 pub use family::Family;
 pub use grid::{Cell, Grid, GridError, Pos};
+pub use route::Route;
 pub use rules::{Goal, Rules};
-pub use solver::{Route, Solver};
+pub use solver::Solver;
 
 /// What the other gridescape crates need of this one. Not part of the supported API.
 #[doc(hidden)]

@@ -63,9 +63,12 @@ impl Planes {
         at.row * self.stride() + at.col
     }
 
+    /// The cell that a bit stands for.
     #[inline]
-    pub(crate) fn pos(&self, index: usize) -> Pos {
-        Pos::new(index / self.stride(), index % self.stride())
+    pub fn pos(&self, index: usize) -> Pos {
+        // A plane has at most 2^31 bits, and many processors divide 32 bits much faster than 64.
+        let (index, stride) = (index as u32, self.stride() as u32);
+        Pos::new((index / stride) as usize, (index % stride) as usize)
     }
 
     #[inline]

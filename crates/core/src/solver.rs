@@ -3,26 +3,7 @@
 use std::fmt;
 
 use crate::engine::queue::Queue;
-use crate::{Grid, Pos, Rules};
-
-/// A shortest way out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
-    pub(crate) minutes: u32,
-    pub(crate) cells: Vec<Pos>,
-}
-
-impl Route {
-    /// How long it takes, with the step out of the grid if the rules have one.
-    pub fn minutes(&self) -> u32 {
-        self.minutes
-    }
-
-    /// The cells stood on, from the start: both ends of a jump, and none outside the grid.
-    pub fn cells(&self) -> &[Pos] {
-        &self.cells
-    }
-}
+use crate::{Grid, Route, Rules};
 
 /// Solves grids. Keep one for many grids: it reuses its working memory.
 #[derive(Default)]

@@ -9,6 +9,7 @@
 use std::mem::swap;
 
 use crate::planes::{Mark, Planes, ones};
+use crate::route::Move;
 use crate::{Goal, Grid, Route, Rules};
 
 // A cell's byte holds these flags and, in its low bits, how the walker came there.
@@ -16,7 +17,8 @@ const FREE: u8 = 0x80;
 const END: u8 = 0x40;
 const PORTAL: u8 = 0x20;
 const CAME_BY: u8 = 0x07;
-/// Follows the four directions of [`steps`].
+/// The four directions of [`steps`], and [`JUMP`].
+const MOVES: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::Jump];
 const JUMP: u8 = 4;
 
 #[derive(Default)]
@@ -46,20 +48,21 @@ impl Queue {
         let planes = grid.planes();
         let (minutes, mut at) = self.search(planes, rules)?;
         let stride = planes.stride();
-        let mut cells = Vec::with_capacity(minutes as usize + 1);
-        loop {
-            let index = at as usize - stride;
-            cells.push(planes.pos(index));
-            if index == planes.index(planes.start) {
-                break;
-            }
-            at = match self.cells[at as usize] & CAME_BY {
-                JUMP => self.networks[usize::from(planes.letter(index))].entered_at,
-                direction => at.wrapping_sub(steps(planes)[usize::from(direction)]),
+        let (mut moves, mut landings) = (Vec::with_capacity(minutes as usize), Vec::new());
+        while at as usize != planes.index(planes.start) + stride {
+            let came_by = usize::from(self.cells[at as usize] & CAME_BY);
+            moves.push(MOVES[came_by]);
+            at = if MOVES[came_by] == Move::Jump {
+                let index = at as usize - stride;
+                landings.push(planes.pos(index));
+                self.networks[usize::from(planes.letter(index))].entered_at
+            } else {
+                at.wrapping_sub(steps(planes)[came_by])
             };
         }
-        cells.reverse();
-        Some(Route { minutes, cells })
+        moves.reverse();
+        landings.reverse();
+        Some(Route { minutes, start: planes.start, moves, landings })
     }
 
     /// The answer, and the last cell of the route.

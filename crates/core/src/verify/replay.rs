@@ -28,13 +28,18 @@ pub enum RouteError {
 /// # Errors
 ///
 /// The first rule that the route breaks.
-pub fn replay(grid: &Grid, rules: Rules, route: &[Pos]) -> Result<u32, RouteError> {
-    if route.first() != Some(&grid.start()) {
+pub fn replay(
+    grid: &Grid,
+    rules: Rules,
+    route: impl IntoIterator<Item = Pos>,
+) -> Result<u32, RouteError> {
+    let mut route = route.into_iter();
+    if route.next() != Some(grid.start()) {
         return Err(RouteError::WrongStart);
     }
     let hazard = Arrivals::of_hazard(grid, rules);
     let (mut from, mut minute) = (grid.start(), 0);
-    for (step, &at) in route.iter().enumerate().skip(1) {
+    for (step, at) in (1..).zip(route) {
         minute += match grid.get(at).ok_or(RouteError::Outside { step })? {
             Cell::Wall => return Err(RouteError::Wall { step, at }),
             portal @ Cell::Portal(_) if at != from && portal == grid.cell(from) => {
