@@ -1,0 +1,92 @@
+//! What stands around the grids: titles, numbers, and a pasted sample output.
+
+use std::io::Read;
+
+use gridescape_core::Grid;
+
+use super::cursor::Cursor;
+use super::error::{Note, ReadError};
+use crate::text::counted;
+
+/// Further title lines share one note.
+const NOTED_TITLES: usize = 10;
+/// "Output" as the statements of the supported judges and their translations head the section.
+const OUTPUT_WORDS: [&str; 4] = ["output", "输出", "出力", "출력"];
+
+/// Skips the lines above the header. With `to_array`, also stops where a JSON array of strings
+/// opens within a line, as after LeetCode's `Input: matrix = `.
+pub(super) fn skip_titles<R: Read>(cursor: &mut Cursor<R>, to_array: bool) -> Vec<Note> {
+    let mut notes = Vec::new();
+    let mut titles = 0;
+    while cursor.skip_space().is_some() && !cursor.at_end() && !is_data(cursor.rest_of_line()) {
+        let (line, title) = (cursor.line(), cursor.excerpt());
+        while !cursor.at_line_end() {
+            if to_array && opens_array(cursor) {
+                return notes;
+            }
+            cursor.skip_byte();
+        }
+        titles += 1;
+        let message = if titles > NOTED_TITLES {
+            notes.truncate(NOTED_TITLES);
+            format!("skipped {} up to here", counted(titles - NOTED_TITLES, "more title line"))
+        } else {
+            format!("skipped the title `{title}`")
+        };
+        notes.push(Note { line, message });
+    }
+    notes
+}
+
+/// A signed number or a zero byte is a fault to report, not a title to skip.
+fn is_data(line: &[u8]) -> bool {
+    matches!(line, [b'0'..=b'9' | b'[' | 0, ..] | [b'+' | b'-', b'0'..=b'9', ..] | [_, 0, ..])
+}
+
+fn opens_array<R: Read>(cursor: &mut Cursor<R>) -> bool {
+    cursor.peek() == Some(b'[')
+        && matches!(cursor.ahead(128)[1..].trim_ascii_start(), [b'"' | b'\'', ..])
+}
+
+/// Whether `line` heads a pasted section such as `Sample Output 1`.
+pub(super) fn heads_output(line: &[u8]) -> bool {
+    let line = String::from_utf8_lossy(line).to_lowercase();
+    OUTPUT_WORDS.iter().any(|word| line.contains(word))
+}
+
+/// Reads a number after any white space. It saturates, and `None` leaves the cursor on the fault.
+#[inline(always)]
+pub(super) fn number<R: Read>(cursor: &mut Cursor<R>) -> Option<u64> {
+    let mut value = u64::from(cursor.skip_space().filter(u8::is_ascii_digit)? - b'0');
+    cursor.advance(1);
+    while let Some(digit @ b'0'..=b'9') = cursor.peek() {
+        value = value.saturating_mul(10).saturating_add(u64::from(digit - b'0'));
+        cursor.advance(1);
+    }
+    Some(value)
+}
+
+/// Refuses sides that no grid may have.
+#[inline(always)]
+pub(super) fn check_sides<R: Read>(
+    cursor: &mut Cursor<R>,
+    sides: [u64; 2],
+) -> Result<[usize; 2], ReadError> {
+    if (1..=Grid::MAX_CELLS as u64).contains(&sides[0].saturating_mul(sides[1])) {
+        Ok(sides.map(|side| side as usize))
+    } else {
+        Err(bad_sides(cursor, sides))
+    }
+}
+
+#[cold]
+fn bad_sides<R: Read>(cursor: &mut Cursor<R>, sides: [u64; 2]) -> ReadError {
+    let limit = Grid::MAX_CELLS;
+    cursor.place().error(match sides {
+        [0, _] | [_, 0] => "expected sides of at least 1, found a side of zero".to_owned(),
+        [u64::MAX, _] | [_, u64::MAX] => {
+            format!("expected a grid of at most {limit} cells, found a side of 20 digits or more")
+        }
+        [a, b] => format!("expected a grid of at most {limit} cells, found a header of {a} by {b}"),
+    })
+}

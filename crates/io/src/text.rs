@@ -1,0 +1,29 @@
+//! Small helpers for messages.
+
+use std::fmt::Display;
+
+/// `text` with every character that could steer a terminal replaced by a visible one.
+pub fn printable(text: &str) -> String {
+    text.chars()
+        .map(|symbol| match symbol {
+            '\t' => ' ',
+            // The Control Pictures block mirrors the C0 controls.
+            '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(symbol)).unwrap_or('\u{fffd}'),
+            '\x7f'..='\u{9f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+            _ => symbol,
+        })
+        .collect()
+}
+
+/// "a, b or c", where `conjunction` is "or".
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+}
+
+/// "1 row" or "2 rows".
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
