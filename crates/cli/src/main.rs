@@ -1,3 +1,77 @@
 //! The `gridescape` command.
 
-fn main() {}
+mod args;
+mod generate;
+mod judges;
+mod pipeline;
+mod solve;
+mod terminal;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Solves grid-escape contest problems, and finds out why your solution does not.
+#[derive(Parser)]
+#[command(name = "gridescape", bin_name = "gridescape", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  gridescape solve input.txt
+  gridescape gen --judge uva11624 --shape maze --size 9x15
+  gridescape judges
+  gridescape completions bash
+
+Exit codes: 0 all is well, 1 a negative verdict, 2 the job could not be done.";
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Gen(generate::Args),
+    Judges(judges::Args),
+    /// Print a completion script for your shell
+    #[command(after_help = "Example:\n  source <(gridescape completions bash)")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command that did its job ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    /// Nothing wrong was found.
+    Fine = 0,
+    /// A negative verdict.
+    #[allow(dead_code)]
+    Rejected = 1,
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Judges(args) => judges::run(&args),
+        Command::Completions { shell } => completions(shell),
+    };
+    match result {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) if terminal::is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            terminal::error(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<Status> {
+    // `generate` panics if it cannot write.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "gridescape", &mut script);
+    std::io::stdout().write_all(&script)?;
+    Ok(Status::Fine)
+}

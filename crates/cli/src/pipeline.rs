@@ -1,0 +1,131 @@
+//! Answers cases on several threads and prints them in order, in bounded memory.
+//!
+//! Each worker takes the reader, reads a batch into grids of its own, lets the reader go and
+//! solves them. So a grid is solved in the cache where it was read. A batch that is done early is
+//! parked for whoever prints the one before it, and a worker waits only while too much is parked.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read, Write};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use gridescape_core::{Grid, Solver};
+use gridescape_io::{ReadError, Reader};
+
+/// A batch ends at either limit: enough work to hide the locks, little enough to stay in cache.
+const BATCH_CASES: usize = 1024;
+const BATCH_CELLS: usize = 1 << 18;
+/// Only the first grid of a batch keeps the memory of more cells than this.
+const KEPT_CELLS: usize = 1 << 13;
+const PARKED_BATCHES: usize = 64;
+const PARKED_BYTES: usize = 4 << 20;
+
+/// Calls `answer` with each case and its number from 1, and writes the results to `out`. The
+/// inner error is the reader's: every case before it has been answered.
+pub(crate) fn run<R: Read + Send, W: Write + Send>(
+    reader: &mut Reader<R>,
+    threads: usize,
+    out: &mut W,
+    answer: impl Fn(&mut Solver, u64, &Grid, &mut Vec<u8>) -> io::Result<()> + Sync,
+) -> anyhow::Result<Result<(), ReadError>> {
+    let intake = Mutex::new(Intake { reader, batches: 0, cases: 0, result: Ok(()) });
+    let outlet = Mutex::new(Outlet { out, next: 0, parked: BTreeMap::new(), result: Ok(()) });
+    let printed = Condvar::new();
+    let work = || {
+        let (mut solver, mut grids) = (Solver::new(), Vec::new());
+        loop {
+            let Some(batch) = lock(&intake).read_batch(&mut grids) else { return };
+            let mut text = Vec::with_capacity(8 * batch.length);
+            let answered = (batch.first_case..)
+                .zip(&grids[..batch.length])
+                .try_for_each(|(case, grid)| answer(&mut solver, case, grid, &mut text));
+            let mut outlet = lock(&outlet);
+            outlet.submit(batch.number, answered.map(|()| text));
+            printed.notify_all();
+            let outlet = printed.wait_while(outlet, |outlet| outlet.is_congested());
+            if outlet.is_ok_and(|outlet| outlet.result.is_err()) {
+                return;
+            }
+        }
+    };
+    if threads == 1 {
+        work();
+    } else {
+        let helpers = rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build()?;
+        helpers.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| work());
+            work();
+        });
+    }
+    let Outlet { out, result, .. } = outlet.into_inner().unwrap_or_else(PoisonError::into_inner);
+    result.and_then(|()| out.flush())?;
+    Ok(intake.into_inner().unwrap_or_else(PoisonError::into_inner).result)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("no worker panics")
+}
+
+struct Intake<'a, R> {
+    reader: &'a mut Reader<R>,
+    batches: u64,
+    cases: u64,
+    result: Result<(), ReadError>,
+}
+
+struct Batch {
+    number: u64,
+    first_case: u64,
+    length: usize,
+}
+
+impl<R: Read> Intake<'_, R> {
+    fn read_batch(&mut self, grids: &mut Vec<Grid>) -> Option<Batch> {
+        let (mut length, mut cells) = (0, 0);
+        while length < BATCH_CASES && cells < BATCH_CELLS {
+            if length == grids.len() {
+                grids.push(Grid::default());
+            } else if length == 0 {
+                grids[1..].iter_mut().filter(|grid| grid.area() > KEPT_CELLS).for_each(|grid| {
+                    *grid = Grid::default();
+                });
+            }
+            match self.reader.read_into(&mut grids[length]) {
+                Ok(true) => (cells, length) = (cells + grids[length].area(), length + 1),
+                Ok(false) => break,
+                Err(error) => {
+                    self.result = Err(error);
+                    break;
+                }
+            }
+        }
+        let batch = Batch { number: self.batches, first_case: self.cases + 1, length };
+        self.batches += 1;
+        self.cases += length as u64;
+        (length > 0).then_some(batch)
+    }
+}
+
+struct Outlet<'a, W> {
+    out: &'a mut W,
+    /// The number of the batch to print next.
+    next: u64,
+    parked: BTreeMap<u64, io::Result<Vec<u8>>>,
+    result: io::Result<()>,
+}
+
+impl<W: Write> Outlet<'_, W> {
+    fn submit(&mut self, number: u64, text: io::Result<Vec<u8>>) {
+        self.parked.insert(number, text);
+        while let Some(text) = self.parked.remove(&self.next) {
+            self.next += 1;
+            if self.result.is_ok() {
+                self.result = text.and_then(|text| self.out.write_all(&text));
+            }
+        }
+    }
+
+    fn is_congested(&self) -> bool {
+        self.parked.len() > PARKED_BATCHES
+            || self.parked.values().flatten().map(Vec::len).sum::<usize>() > PARKED_BYTES
+    }
+}

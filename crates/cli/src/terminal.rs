@@ -1,0 +1,24 @@
+//! Messages on standard error. They have colour only on a terminal, and never panic.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+pub(crate) fn note(message: impl Display) {
+    labelled("note", AnsiColor::Cyan.on_default().bold(), message);
+}
+
+pub(crate) fn error(message: impl Display) {
+    labelled("error", AnsiColor::Red.on_default().bold(), message);
+}
+
+/// Whether the reader of our output has gone, as `head` does.
+pub(crate) fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+fn labelled(label: &str, style: Style, message: impl Display) {
+    // There is nowhere left to report a failure to write this.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}
