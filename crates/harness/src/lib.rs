@@ -6,5 +6,6 @@
 #![doc(hidden)]
 
 pub mod catalogue;
+pub mod check;
 pub mod sample;
 pub mod shrink;
