@@ -2,6 +2,7 @@
 
 use std::io::Read;
 
+use gridescape_core::internal::Planes;
 use gridescape_core::{Grid, Pos};
 
 use super::alphabet::{Alphabet, Class};
@@ -41,6 +42,24 @@ pub(super) fn in_line<R: Read>(cursor: &mut Cursor<R>, cells: &Cells<'_>, at: Po
         };
         format!("the rows fit the header with its two numbers exchanged: {judge} gives {order}")
     }))
+}
+
+/// Refuses a line after the last row that could be one more.
+#[cold]
+pub(super) fn no_extra_row<R: Read>(
+    cursor: &mut Cursor<R>,
+    alphabet: &Alphabet,
+    planes: &Planes,
+) -> Result<(), ReadError> {
+    let line = cursor.rest_of_line();
+    let mut cells = line.iter().filter(|byte| !byte.is_ascii_whitespace());
+    // Where letters are portals, a heading is told from a row only by its length.
+    let is_heading = cells.clone().count() != planes.cols && heads_output(line);
+    if is_heading || cells.any(|&byte| alphabet.class(byte) == Class::Other) {
+        return Ok(());
+    }
+    let rows = counted(planes.rows, "row");
+    Err(cursor.place().error(format!("expected {rows}, as the header says, found an extra row")))
 }
 
 /// A fault in a JSON string, where the cell `at` should be. `cols` is known after the first row.

@@ -16,7 +16,7 @@ use std::io::Read;
 use fearless_simd::{Level, Simd, dispatch};
 use gridescape_core::Grid;
 
-use self::alphabet::{Alphabet, Class};
+use self::alphabet::Alphabet;
 use self::cells::Cells;
 use self::cursor::Cursor;
 pub use self::error::{Note, ReadError};
@@ -37,8 +37,6 @@ pub struct Reader<R> {
     /// Unknown until the top of the file is read.
     cases: Option<u64>,
     cases_read: u64,
-    /// The width of the last grid.
-    cols: usize,
     finished: bool,
 }
 
@@ -103,7 +101,6 @@ impl<R: Read> Reader<R> {
             notes: Vec::new(),
             cases: None,
             cases_read: 0,
-            cols: 0,
             finished: false,
         }
     }
@@ -129,7 +126,10 @@ impl<R: Read> Reader<R> {
             let width_first = layout == Layout::Counted { width_first: true };
             (planes.rows, planes.cols) = if width_first { (b, a) } else { (a, b) };
             rows::read_lines(simd, &mut self.cursor, &mut Cells::new(&self.alphabet, planes))?;
-            self.cols = planes.cols;
+            // Checked now, so that a grid that was cut short gets no answer.
+            if self.cursor.skip_space().is_some_and(|byte| !byte.is_ascii_digit()) {
+                faults::no_extra_row(&mut self.cursor, &self.alphabet, planes)?;
+            }
         }
         self.cases_read += 1;
         Ok(true)
@@ -173,12 +173,8 @@ impl<R: Read> Reader<R> {
         if let (true, Some(cases)) = (judge.has_case_count(), self.cases) {
             what += &format!(" of case {} of {cases}", self.cases_read + 1);
         }
-        let cases_read = self.cases_read;
-        let hint = match cases_read {
-            0 if second && judge.has_case_count() => faults::layout_hint(judge),
-            1.. if !second && self.at_row() => Some(self.extra_row()),
-            _ => None,
-        };
+        let hint = faults::layout_hint(judge)
+            .filter(|_| self.cases_read == 0 && second && judge.has_case_count());
         self.cursor.expected(&what).hinting(hint)
     }
 
@@ -189,9 +185,7 @@ impl<R: Read> Reader<R> {
         if self.cursor.at_end() {
             return Ok(());
         }
-        let hint = if self.at_row() {
-            Some(self.extra_row())
-        } else if next.is_some_and(|byte| byte.is_ascii_digit()) {
+        let hint = if next.is_some_and(|byte| byte.is_ascii_digit()) {
             Some(match (self.judge().has_case_count(), self.cases_read) {
                 (true, cases) => format!("the file begins by promising {}", counted(cases, "case")),
                 (false, _) => format!("a file of {} holds one case", self.judge()),
@@ -204,20 +198,6 @@ impl<R: Read> Reader<R> {
             None
         };
         Err(self.cursor.expected("the end of the file").hinting(hint))
-    }
-
-    /// Whether the line ahead could be one more row of the last grid.
-    fn at_row(&mut self) -> bool {
-        let line = self.cursor.rest_of_line();
-        let cells = line.iter().filter(|byte| !byte.is_ascii_whitespace());
-        let count = cells.clone().count();
-        count > 0
-            && (count == self.cols || !header::heads_output(line))
-            && cells.into_iter().all(|&byte| self.alphabet.class(byte) != Class::Other)
-    }
-
-    fn extra_row(&self) -> String {
-        format!("this looks like an extra row, beyond the header of case {}", self.cases_read)
     }
 }
 

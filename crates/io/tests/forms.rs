@@ -1,0 +1,157 @@
+//! However a file was saved or typed, it reads as the clean one does.
+
+use std::io::{self, Read};
+
+use gridescape_core::Grid;
+use gridescape_gen::Generator;
+use gridescape_io::{Judge, Layout, ReadError, Reader};
+
+/// Hands out at most so many bytes a call, so that every token straddles a refill.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(self.1 as u64).read(buffer)
+    }
+}
+
+fn read(bytes: impl Read, judge: &'static Judge) -> Result<Vec<Grid>, ReadError> {
+    Reader::new(bytes, judge).collect()
+}
+
+fn sample(judge: &Judge, rows: usize, cols: usize) -> (Vec<Grid>, String) {
+    let generator = Generator::new(judge.family, cols as u64).with_size(rows, cols).unwrap();
+    let cases = if judge.has_case_count() { 3 } else { 1 };
+    let grids: Vec<Grid> = (0..cases).map(|index| generator.grid(index)).collect();
+    let mut text = Vec::new();
+    judge.write_input(&mut text, &grids).unwrap();
+    (grids, String::from_utf8(text).unwrap())
+}
+
+fn forms(judge: &Judge, clean: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let spaced = |blank: &str| -> String {
+        let pad = |c: char| if c.is_ascii_digit() { c.to_string() } else { format!("{blank}{c}") };
+        clean.chars().map(pad).collect()
+    };
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{}", clean.replace('\n', "\r\n"))
+            .encode_utf16()
+            .flat_map(to_bytes)
+            .collect()
+    };
+    let mut texts = vec![
+        ("clean", clean.to_owned()),
+        ("CRLF", clean.replace('\n', "\r\n")),
+        ("CR", clean.replace('\n', "\r")),
+        ("byte-order mark", format!("\u{feff}{clean}")),
+        ("no final newline", clean.trim_end().to_owned()),
+        ("Ctrl-Z", format!("{clean}\x1a")),
+        ("Ctrl-Z on the last row", format!("{}\x1a\r\n", clean.trim_end())),
+        ("blank lines", format!("\n \n{}", clean.replace('\n', "\n\n\t\n"))),
+        ("indented", format!("  {}", clean.replace('\n', " \n    "))),
+        ("blanks", spaced(" ")),
+        ("tabs", spaced("\t")),
+        ("no-break spaces", spaced("\u{a0}")),
+        ("titles", format!("Problem B: [easy]\n입력\n\nSample Input 1\n{clean}")),
+        ("pasted output", format!("{clean}\nSample Output 1\n3\nIMPOSSIBLE\n")),
+        ("pasted Japanese output", format!("{clean}出力例 1\n3\n")),
+    ];
+    if judge.layout == Layout::JsonArray {
+        texts.push(("LeetCode", format!("Input: matrix = {clean}Output: 2\n")));
+        texts.push(("LeetCode on one line", format!("Input: matrix = {} Output: 2", clean.trim())));
+        texts.push(("a row a line", clean.replace(',', ",\n  ").replace('[', "matrix = [\n  ")));
+    } else {
+        texts.push(("a number a line", clean.replace(' ', "\n")));
+    }
+    if judge.has_case_count() {
+        texts.push(("header on one line", clean.replacen('\n', " ", 1)));
+    }
+    if judge.family.portal_letters() <= 1 {
+        texts.push(("lower case", clean.to_lowercase()));
+    }
+    let encoded = [
+        ("UTF-16LE", utf16(u16::to_le_bytes)),
+        ("UTF-16BE", utf16(u16::to_be_bytes)),
+        ("Windows-1252", spaced("\u{a0}").chars().map(|c| c as u8).collect()),
+    ];
+    texts.into_iter().map(|(name, text)| (name, text.into_bytes())).chain(encoded).collect()
+}
+
+#[test]
+fn every_form_gives_the_clean_grids() {
+    for judge in Judge::all() {
+        for (rows, cols) in [(2, 1), (1, 7), (9, 7), (3, 63), (3, 64), (4, 65), (5, 700)] {
+            let (grids, clean) = sample(judge, rows, cols);
+            for (form, bytes) in forms(judge, &clean) {
+                let context = format!("{judge} {rows}x{cols}, {form}");
+                for pace in [1, 67, usize::MAX] {
+                    assert_eq!(read(Trickle(&bytes, pace), judge).expect(&context), grids);
+                    let inferred = Reader::infer(Trickle(&bytes, pace)).expect(&context);
+                    assert_eq!(inferred.judge(), judge, "{context}");
+                    assert_eq!(inferred.collect::<Result<Vec<_>, _>>().expect(&context), grids);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_byte_anywhere_is_found_at_its_line_and_column() {
+    let judge = Judge::find("uva11624").unwrap();
+    for (cols, line_end) in
+        [(5, "\n"), (63, "\n"), (64, "\n"), (130, "\n"), (70, "\r\n"), (9, "\r")]
+    {
+        let clean = sample(judge, 3, cols).1;
+        let lines: Vec<&str> = clean.lines().collect();
+        for (line, text) in lines.iter().enumerate().skip(1) {
+            for column in 0..text.len() {
+                let spoilt = format!("{}?{}", &text[..column], &text[column + 1..]);
+                let mut file = lines.clone();
+                file[line] = &spoilt;
+                let error = read(file.join(line_end).as_bytes(), judge).unwrap_err();
+                assert_eq!((error.line(), error.column()), (line as u64 + 1, column as u64 + 1));
+            }
+        }
+    }
+}
+
+#[test]
+fn losing_or_gaining_any_cell_or_line_end_is_an_error() {
+    let judge = Judge::find("fire3").unwrap();
+    for cols in [2, 31, 63, 64, 65] {
+        let clean = sample(judge, 4, cols).1;
+        for at in clean.find('\n').unwrap() + 1..clean.len() - 1 {
+            let (before, after) = clean.split_at(at);
+            assert!(read(format!("{before}.{after}").as_bytes(), judge).is_err());
+            assert!(read(format!("{before}{}", &after[1..]).as_bytes(), judge).is_err());
+        }
+    }
+}
+
+#[test]
+fn columns_count_characters() {
+    let error = read("1 3\n\u{a0}J\u{3000}.?\n".as_bytes(), Judge::find("fire3").unwrap());
+    assert_eq!(error.unwrap_err().column(), 5);
+}
+
+#[test]
+fn a_failed_read_is_not_the_end_of_the_file() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    for text in ["1 2\nJ", "1 2\nJ.\n"] {
+        let error = read(text.as_bytes().chain(Broken), Judge::find("fire3").unwrap()).unwrap_err();
+        assert!(error.to_string().contains("unplugged"), "{error}");
+    }
+}
+
+#[test]
+fn the_writer_refuses_what_a_format_cannot_hold() {
+    let (fire, portals) = (Judge::find("fire3").unwrap(), Judge::find("abc184e").unwrap());
+    let (grids, _) = sample(fire, 3, 3);
+    assert!(portals.write_input(io::sink(), &grids).is_err());
+    assert!(fire.write_input(io::sink(), [&grids[0], &grids[0]]).is_err());
+}
