@@ -7,5 +7,11 @@
 
 pub mod catalogue;
 pub mod check;
+mod error;
+pub mod os;
+pub mod program;
+pub mod run;
 pub mod sample;
 pub mod shrink;
+
+pub use error::{Error, Result};
