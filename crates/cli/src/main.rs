@@ -6,6 +6,7 @@ mod judges;
 mod pipeline;
 mod solve;
 mod terminal;
+mod validate;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -25,6 +26,7 @@ Examples:
   gridescape solve input.txt
   gridescape gen --judge uva11624 --shape maze --size 9x15
   gridescape judges
+  gridescape validate input.txt --judge uva11624
   gridescape completions bash
 
 Exit codes: 0 all is well, 1 a negative verdict, 2 the job could not be done.";
@@ -34,6 +36,7 @@ enum Command {
     Solve(solve::Args),
     Gen(generate::Args),
     Judges(judges::Args),
+    Validate(validate::Args),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(gridescape completions bash)")]
     Completions {
@@ -47,7 +50,6 @@ enum Status {
     /// Nothing wrong was found.
     Fine = 0,
     /// A negative verdict.
-    #[allow(dead_code)]
     Rejected = 1,
 }
 
@@ -56,6 +58,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Judges(args) => judges::run(&args),
+        Command::Validate(args) => validate::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     match result {

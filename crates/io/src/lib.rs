@@ -23,6 +23,7 @@ mod judge;
 mod judges;
 mod read;
 mod text;
+mod validate;
 mod write;
 
 pub use judge::{AnswerForm, Judge, Layout, Limits, Symbols, Terms};

@@ -18,7 +18,7 @@ pub(super) enum Class {
     Other,
 }
 
-pub(super) struct Alphabet {
+pub(crate) struct Alphabet {
     pub(super) judge: &'static Judge,
     classes: [Class; 256],
     pub(super) first_mark: u8,
@@ -35,7 +35,7 @@ pub(super) struct Masks {
 }
 
 impl Alphabet {
-    pub(super) fn new(judge: &'static Judge) -> Self {
+    pub(crate) fn new(judge: &'static Judge) -> Self {
         let symbols = judge.symbols;
         let first_mark = symbols.hazard.or(symbols.first_portal).unwrap_or(0);
         let mark_count = judge.family.portal_letters().max(symbols.hazard.is_some().into());
@@ -80,7 +80,7 @@ impl Alphabet {
     }
 
     /// For a message: "`.`, `#`, `J` or `F`".
-    pub(super) fn describe(&self) -> String {
+    pub(crate) fn describe(&self) -> String {
         let symbols = self.judge.symbols;
         let quoted = |symbol: u8| format!("`{}`", char::from(symbol));
         let marks = match self.mark_count {

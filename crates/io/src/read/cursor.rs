@@ -18,7 +18,7 @@ const SHOWN: usize = 36;
 const BLANKS: [&[u8]; 7] =
     [b" ", b"\t", b"\xc2\xa0", b"\xa0", b"\xe2\x80\xaf", b"\xe2\x80\x87", b"\xe3\x80\x80"];
 
-pub(super) struct Cursor<R> {
+pub(crate) struct Cursor<R> {
     source: R,
     buffer: Vec<u8>,
     at: usize,
@@ -33,7 +33,7 @@ pub(super) struct Cursor<R> {
 }
 
 impl<R: Read> Cursor<R> {
-    pub(super) fn new(source: R) -> Self {
+    pub(crate) fn new(source: R) -> Self {
         Self {
             source,
             buffer: vec![0; 4 * CONTEXT + BLOCK],
@@ -47,13 +47,13 @@ impl<R: Read> Cursor<R> {
         }
     }
 
-    pub(super) fn line(&self) -> u64 {
+    pub(crate) fn line(&self) -> u64 {
         self.line
     }
 
     /// The input ahead: at least `wanted` bytes, unless it ends sooner.
     #[inline(always)]
-    pub(super) fn ahead(&mut self, wanted: usize) -> &[u8] {
+    pub(crate) fn ahead(&mut self, wanted: usize) -> &[u8] {
         if self.filled - self.at < wanted {
             self.refill(wanted);
         }
@@ -67,19 +67,19 @@ impl<R: Read> Cursor<R> {
     }
 
     #[inline(always)]
-    pub(super) fn peek(&mut self) -> Option<u8> {
+    pub(crate) fn peek(&mut self) -> Option<u8> {
         self.ahead(1).first().copied()
     }
 
     /// Passes `count` characters of one byte each, within a line.
     #[inline(always)]
-    pub(super) fn advance(&mut self, count: usize) {
+    pub(crate) fn advance(&mut self, count: usize) {
         self.at += count;
     }
 
     /// Records that the bytes just passed held `lines` line ends, the last `column` bytes ago.
     #[inline(always)]
-    pub(super) fn count_lines(&mut self, lines: usize, column: usize) {
+    pub(crate) fn count_lines(&mut self, lines: usize, column: usize) {
         if lines > 0 {
             self.line += lines as u64;
             self.line_origin = self.dropped + self.at as u64 - column as u64;
@@ -153,7 +153,7 @@ impl<R: Read> Cursor<R> {
     }
 
     #[cold]
-    pub(super) fn place(&mut self) -> Place {
+    pub(crate) fn place(&mut self) -> Place {
         let after = self.excerpt();
         let behind = &self.buffer[self.at.saturating_sub(CONTEXT)..self.at];
         let line = behind.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
@@ -167,7 +167,7 @@ impl<R: Read> Cursor<R> {
 
     /// An error at the cursor that names what stands there.
     #[cold]
-    pub(super) fn expected(&mut self, what: &str) -> ReadError {
+    pub(crate) fn expected(&mut self, what: &str) -> ReadError {
         let rest = self.rest_of_line().to_vec();
         let character = rest.utf8_chunks().next().and_then(|text| text.valid().chars().next());
         let found = match (rest.first(), character) {
@@ -184,7 +184,7 @@ impl<R: Read> Cursor<R> {
     }
 
     /// A failed read looks like the end of the input until this is asked.
-    pub(super) fn take_failure(&mut self) -> Option<ReadError> {
+    pub(crate) fn take_failure(&mut self) -> Option<ReadError> {
         let cause = self.failure.take()?;
         Some(self.place().failure(cause))
     }

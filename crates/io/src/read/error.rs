@@ -18,15 +18,15 @@ struct Details {
 
 /// A spot in a file, with the printable text of its line on either side.
 #[derive(Debug)]
-pub(super) struct Place {
+pub(crate) struct Place {
     pub(super) line: u64,
-    pub(super) column: u64,
+    pub(crate) column: u64,
     pub(super) before: String,
     pub(super) after: String,
 }
 
 impl Place {
-    pub(super) fn error(self, message: String) -> ReadError {
+    pub(crate) fn error(self, message: String) -> ReadError {
         ReadError(Box::new(Details { place: self, message, hint: None, cause: None }))
     }
 
@@ -65,7 +65,7 @@ impl ReadError {
     }
 
     /// Keeps a hint that is already there.
-    pub(super) fn hinting(mut self, hint: Option<String>) -> Self {
+    pub(crate) fn hinting(mut self, hint: Option<String>) -> Self {
         self.0.hint = self.0.hint.or(hint);
         self
     }

@@ -110,7 +110,7 @@ pub(super) fn missing_end<R: Read>(
 }
 
 /// For a file whose header has a number too many or too few for `judge`.
-pub(super) fn layout_hint(judge: &Judge) -> Option<String> {
+pub(crate) fn layout_hint(judge: &Judge) -> Option<String> {
     let (has, twin_has) = if judge.has_case_count() { ("a", "none") } else { ("no", "one") };
     let twin = Judge::all()
         .iter()
@@ -118,11 +118,11 @@ pub(super) fn layout_hint(judge: &Judge) -> Option<String> {
     Some(format!("{judge} files begin with {has} number of cases; {twin} files have {twin_has}"))
 }
 
-fn wrong_length(row: usize, cols: usize, found: usize) -> String {
+pub(crate) fn wrong_length(row: usize, cols: usize, found: usize) -> String {
     format!("expected {} in row {}, found {found}", counted(cols, "cell"), row + 1)
 }
 
-fn name_end(judge: &Judge, is_goal: bool) -> String {
+pub(crate) fn name_end(judge: &Judge, is_goal: bool) -> String {
     let (name, symbol) =
         if is_goal { ("goal", judge.symbols.goal) } else { ("start", judge.symbols.start) };
     format!("{name} `{}`", char::from(symbol.unwrap_or(b'?')))

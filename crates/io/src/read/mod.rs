@@ -1,10 +1,10 @@
 //! The streaming reader: tolerant of how a file was saved, and exact about what it holds.
 
-mod alphabet;
+pub(crate) mod alphabet;
 mod cells;
-mod cursor;
+pub(crate) mod cursor;
 mod error;
-mod faults;
+pub(crate) mod faults;
 mod header;
 mod infer;
 mod rows;
