@@ -5,6 +5,7 @@ mod generate;
 mod judges;
 mod pipeline;
 mod solve;
+mod stress;
 mod terminal;
 mod validate;
 
@@ -26,6 +27,7 @@ Examples:
   gridescape solve input.txt
   gridescape gen --judge uva11624 --shape maze --size 9x15
   gridescape judges
+  gridescape stress sol.cpp --judge uva11624
   gridescape validate input.txt --judge uva11624
   gridescape completions bash
 
@@ -36,6 +38,7 @@ enum Command {
     Solve(solve::Args),
     Gen(generate::Args),
     Judges(judges::Args),
+    Stress(stress::Args),
     Validate(validate::Args),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(gridescape completions bash)")]
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Judges(args) => judges::run(&args),
+        Command::Stress(args) => stress::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Completions { shell } => completions(shell),
     };

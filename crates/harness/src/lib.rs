@@ -13,5 +13,6 @@ pub mod program;
 pub mod run;
 pub mod sample;
 pub mod shrink;
+pub mod stress;
 
 pub use error::{Error, Result};

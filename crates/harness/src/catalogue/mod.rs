@@ -9,6 +9,7 @@ mod list;
 mod mistake;
 mod quirks;
 mod solver;
+mod wording;
 
 use std::time::{Duration, Instant};
 
@@ -18,6 +19,7 @@ pub use self::list::variants;
 pub use self::mistake::Mistake;
 use self::quirks::Quirks;
 pub(crate) use self::solver::Board;
+pub use self::wording::Advice;
 use crate::sample;
 use crate::shrink::shrink;
 
@@ -43,7 +45,7 @@ impl Variant {
     /// than it need be.
     pub fn fails_on(&self, grid: &Grid, family: Family, any_route: bool) -> bool {
         let board = Board::new(grid, family.rules());
-        self.is_wrong(board.solve(&self.quirks), board.solve(&Quirks::default()), any_route)
+        self.is_wrong(self.answer(&board), board.minutes(), any_route)
     }
 
     /// The smallest grid on which it [fails](Self::fails_on) that a fixed search finds.
@@ -66,8 +68,22 @@ impl Variant {
         Some(Self { mistake: None, quirks: self.quirks.with(other.quirks)? })
     }
 
-    fn is_wrong(&self, answer: Option<u32>, right: Option<u32>, any_route: bool) -> bool {
-        let is_detour = right.is_some() && answer > right && self.quirks.offset == 0;
+    pub(crate) fn answer(&self, board: &Board) -> Option<u32> {
+        board.solve(&self.quirks)
+    }
+
+    /// Whether it finds the right route and counts its steps wrongly.
+    pub(crate) fn miscounts(&self) -> bool {
+        self.quirks.offset != 0
+    }
+
+    pub(crate) fn is_wrong(
+        &self,
+        answer: Option<u32>,
+        right: Option<u32>,
+        any_route: bool,
+    ) -> bool {
+        let is_detour = right.is_some() && answer > right && !self.miscounts();
         answer != right && !(any_route && is_detour)
     }
 }

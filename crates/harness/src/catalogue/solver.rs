@@ -49,7 +49,12 @@ impl Board {
         search.hazard = search.hazard_minutes();
         let inside = search.walk()?;
         let offset = if inside == 0 && quirks.start_is_special { 0 } else { quirks.offset };
-        Some((inside + self.rules.exit_minutes()).saturating_add_signed(offset))
+        (inside + self.rules.exit_minutes()).checked_add_signed(offset)
+    }
+
+    /// The right answer.
+    pub(crate) fn minutes(&self) -> Option<u32> {
+        self.solve(&Quirks::default())
     }
 
     /// The portals with `letter`, in reading order.
@@ -194,13 +199,14 @@ impl Search<'_> {
         minutes[board.start][0] = 0;
         while let Some((cell, jumped)) = queue.pop_front() {
             let now = minutes[cell][usize::from(jumped)];
+            let came_only_by_jump = jumped && minutes[cell][0] > now;
             let mut reach = |next: usize, by_jump: bool, then: u32| {
                 let [on_foot, landed] = minutes[next];
                 let is_better = match (quirks.queue, quirks.forced) {
                     (Queue::NoSecondLook | Queue::Plain, _) => on_foot.min(landed) == NEVER,
                     (_, Forced::No) => then < on_foot.min(landed),
                     (_, Forced::Mildly) => then < minutes[next][usize::from(by_jump)],
-                    (_, Forced::Harshly) => then < on_foot.min(landed),
+                    (_, Forced::Harshly) => then < on_foot && then + u32::from(by_jump) <= landed,
                 };
                 if is_better && self.may_enter(next, then) {
                     minutes[next][usize::from(by_jump)] = then;
@@ -226,7 +232,7 @@ impl Search<'_> {
                     Forced::Mildly => {
                         jumped || cell == board.start || board.portals_with(letter).len() == 1
                     }
-                    Forced::Harshly => jumped,
+                    Forced::Harshly => came_only_by_jump,
                 };
             }
             if may_walk {

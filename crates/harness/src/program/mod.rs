@@ -132,6 +132,8 @@ impl Program {
             limits.memory = java::memory_with_overhead(&limits);
         }
         command.args(&self.args).env("ONLINE_JUDGE", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+        // A backtrace would push the message of a panic out of the end of standard error.
+        command.env_remove("RUST_BACKTRACE");
         let scratch = self.in_scratch_folder.then(|| TempDir::new_in(&self.folder)).transpose()?;
         if let Some(scratch) = &scratch {
             command.current_dir(scratch);

@@ -21,7 +21,7 @@ const FLAGS: [&str; 5] = [
 ];
 /// Contest programs free nothing. A failed assertion of the library gets a stack trace too.
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:handle_abort=1";
-const LIMITS: Limits = Limits { time: Duration::from_secs(5), memory: 2048 * MEGABYTE };
+const MEMORY: u64 = 1024 * MEGABYTE;
 
 /// The first thing that a sanitizer objects to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,13 +55,13 @@ impl Program {
 }
 
 impl Sanitized<'_> {
-    /// Runs it once on `input`.
-    pub fn examine(&self, input: &[u8]) -> Result<Option<Finding>> {
+    pub(crate) fn examine(&self, input: &[u8], time: Duration) -> Result<Option<Finding>> {
         let scratch = TempDir::new_in(self.folder)?;
         let mut command = Command::new(&self.executable);
         command.current_dir(&scratch).env("ONLINE_JUDGE", "1");
         command.env("ASAN_OPTIONS", ADDRESS_OPTIONS).env("UBSAN_OPTIONS", "print_stacktrace=1");
-        let run = run::run(command, input, LIMITS, &AtomicBool::new(false))?;
+        let run =
+            run::run(command, input, Limits { time, memory: MEMORY }, &AtomicBool::new(false))?;
         let report = String::from_utf8_lossy(&run.stderr);
         let name = self.source.file_name().unwrap_or_default().to_string_lossy();
         let Some((message, line)) = read_report(&report, &name) else { return Ok(None) };

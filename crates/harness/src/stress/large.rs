@@ -1,0 +1,67 @@
+//! The full-size grids that every search includes.
+
+use gridescape_core::{Cell, Family, Grid, Pos};
+use gridescape_gen::{Generator, Shape};
+use gridescape_io::Judge;
+
+/// The number of [`extremes`].
+pub(super) const EXTREMES: usize = 4;
+
+/// Plain grids with the judge's largest sides: open ground crossed from corner to corner, the
+/// longest distance, the largest crowd, and the widest wave.
+pub fn extremes(judge: &Judge) -> impl Iterator<Item = Grid> {
+    (0..EXTREMES).map(|index| extreme(judge, index))
+}
+
+pub(super) fn extreme(judge: &Judge, index: usize) -> Grid {
+    let (family, side) = (judge.family, judge.max_side);
+    let (last, middle) = (side - 1, side / 2);
+    let mark = match family.portal_letters() {
+        _ if family.has_hazards() => Cell::Hazard,
+        0 => Cell::Floor,
+        _ => Cell::Portal(0),
+    };
+    let beside_the_end = |at: Pos| at.manhattan(Pos::new(last, last)) == 1;
+    match index {
+        // A hazard follows the walker, so both searches cover the grid.
+        0 => yard(family, side, Pos::new(1, 1), |at| match at {
+            Pos { row: 0, col: 1 } if family.has_hazards() => Some(Cell::Hazard),
+            _ => None,
+        }),
+        1 => {
+            let snakes = Generator::new(family, 0).with_shape(Shape::Snake).with_size(side, side);
+            snakes.expect("a judge's sides are allowed").grid(0)
+        }
+        // The walker keeps ahead of the upper half, which is all hazards.
+        2 if family.has_hazards() => {
+            yard(family, side, Pos::new(middle, 1), |at| (at.row < middle - 1).then_some(mark))
+        }
+        // The goal is walled in, so that no search can stop at its first jump.
+        2 => yard(family, side, Pos::new(0, 0), |at| {
+            if beside_the_end(at) { Some(Cell::Wall) } else { (at.row < middle).then_some(mark) }
+        }),
+        _ => yard(family, side, Pos::new(middle, middle), |at| match at.row + at.col {
+            sum if family.has_goal() && sum == 2 * last - 3 => Some(Cell::Wall),
+            _ if !family.has_goal() && (at.row == last || at.col == last) => Some(Cell::Wall),
+            _ => None,
+        }),
+    }
+}
+
+/// Open ground with its only exit at the bottom right, except where `special` says otherwise.
+fn yard(family: Family, side: usize, start: Pos, special: impl Fn(Pos) -> Option<Cell>) -> Grid {
+    let last = side - 1;
+    let start = if family.has_corner_ends() { Pos::new(0, 0) } else { start };
+    let goal = family.has_goal().then_some(Pos::new(last, last));
+    let cell_at = |at: Pos| {
+        let on_border = [at.row, at.col].iter().any(|&line| line == 0 || line == last);
+        let is_fence = goal.is_none() && on_border && at != Pos::new(last, last - 1);
+        match special(at) {
+            _ if at == start || Some(at) == goal => Cell::Floor,
+            Some(cell) => cell,
+            None if is_fence => Cell::Wall,
+            None => Cell::Floor,
+        }
+    };
+    Grid::from_fn(side, side, start, goal, cell_at).expect("the start and the goal are clear")
+}
