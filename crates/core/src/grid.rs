@@ -3,7 +3,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use crate::planes::{Mark, Planes, bit, ones};
+use crate::bits::{bit, ones};
+use crate::planes::{Mark, Planes};
 
 /// The place of a cell, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -22,6 +22,7 @@
 //! # Ok::<(), gridescape_core::GridError>(())
 //! ```
 
+mod bits;
 mod engine;
 mod family;
 mod grid;
@@ -40,5 +41,6 @@ pub use solver::Solver;
 /// What the other gridescape crates need of this one. Not part of the supported API.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::engine::{Engine, Tuning};
     pub use crate::planes::{Mark, Planes};
 }

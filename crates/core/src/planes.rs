@@ -76,24 +76,3 @@ impl Planes {
         self.letters.get(index).copied().unwrap_or(0)
     }
 }
-
-#[inline]
-pub(crate) fn bit(plane: &[u64], index: usize) -> bool {
-    plane[index / 64] >> (index % 64) & 1 != 0
-}
-
-/// The positions of the set bits of a word, lowest first.
-#[inline]
-pub(crate) fn ones_of(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then_some(word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// The indices of the set bits of a plane, lowest first.
-#[inline]
-pub(crate) fn ones(plane: &[u64]) -> impl Iterator<Item = usize> {
-    plane.iter().enumerate().flat_map(|(at, &word)| ones_of(word).map(move |bit| at * 64 + bit))
-}

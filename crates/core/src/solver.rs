@@ -2,14 +2,13 @@
 
 use std::fmt;
 
-use crate::engine::queue::Queue;
+use crate::engine::{Engines, Tuning};
 use crate::{Grid, Route, Rules};
 
-/// Solves grids. Keep one for many grids: it reuses its working memory.
+/// Solves grids, in time linear in their cells. Keep one for many grids: it reuses its working
+/// memory.
 #[derive(Default)]
-pub struct Solver {
-    queue: Queue,
-}
+pub struct Solver(Engines);
 
 impl Solver {
     /// A solver that has allocated nothing yet.
@@ -18,13 +17,20 @@ impl Solver {
     }
 
     /// The least number of minutes, or `None` if there is no way out.
+    #[inline]
     pub fn minutes(&mut self, grid: &Grid, rules: Rules) -> Option<u32> {
-        self.queue.minutes(grid, rules)
+        self.0.minutes(grid, rules)
     }
 
     /// A shortest route, or `None` if there is no way out. It is the same on every processor.
     pub fn route(&mut self, grid: &Grid, rules: Rules) -> Option<Route> {
-        self.queue.route(grid, rules)
+        self.0.route(grid, rules)
+    }
+
+    /// Overrides the choice of engines, for tests and benchmarks.
+    #[doc(hidden)]
+    pub fn tune(&mut self, tuning: Tuning) {
+        self.0.tuning = tuning;
     }
 }
 

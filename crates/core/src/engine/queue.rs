@@ -1,210 +1,179 @@
-//! Breadth-first search one cell at a time, for any rules. It is the engine that finds routes.
+//! Breadth-first search with a byte for each cell. It takes any grid, and it finds the routes.
 //!
-//! Each minute the hazard, and then the walker, claims the unclaimed neighbours of the cells that
-//! it claimed the minute before. Moving the hazard first makes a tie lose. The hazard need not
-//! enter the walker's cells: whatever lies beyond one of them, the walker is there first too.
-//! The portals of a letter are all claimed when the walker first stands on one. So every cell is
-//! claimed at most once, and the time is linear.
+//! It gets the grids whose fronts are a few scattered cells, as in a maze. There a cell of the
+//! front nearly always has one free neighbour, but which one cannot be predicted. So the four
+//! neighbours are added up to a number, and a table gives the move without a branch:
+//!
+//! ```text
+//!   . 1 .
+//!   4 @ 8     1, 2, 4 or 8: the cell moves on, in place
+//!   . 2 .     anything else: a dead end or a junction, which edits the list
+//! ```
+//!
+//! Every cell is claimed at most once, and its byte then says how it was entered.
 
-use std::mem::swap;
+use std::convert::Infallible;
 
-use crate::planes::{Mark, Planes, ones};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, mask8x64, u8x64};
+
+use super::Tuning;
+use super::flood::{Arrival, Flood, Map, Step, Team};
+use crate::bits::{bit, ones, ones_of};
 use crate::route::Move;
-use crate::{Goal, Grid, Route, Rules};
+use crate::{Grid, Route};
 
-// A cell's byte holds these flags and, in its low bits, how the walker came there.
-const FREE: u8 = 0x80;
-const END: u8 = 0x40;
-const PORTAL: u8 = 0x20;
-const CAME_BY: u8 = 0x07;
-/// The four directions of [`steps`], and [`JUMP`].
+const FREE: u8 = 0x01;
+const TARGET: u8 = 0x80;
+/// A claimed cell holds its index into [`MOVES`] here, above the bits that the sum uses.
+const MOVE_SHIFT: usize = 4;
 const MOVES: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::Jump];
-const JUMP: u8 = 4;
+const JUMPED: u8 = 4 << MOVE_SHIFT;
 
 #[derive(Default)]
-pub(crate) struct Queue {
-    /// The grid's own layout with one blocked row above it and one below.
+pub(super) struct Queue {
+    /// The layout of the planes, after one row that is not free and before another.
     cells: Vec<u8>,
-    walker: Vec<u32>,
+    /// Cells here are indices into the planes, and so those of the byte above them.
     hazard: Vec<u32>,
-    next: Vec<u32>,
-    /// By letter.
-    networks: Vec<Network>,
-}
-
-/// The portals that share a letter.
-#[derive(Default)]
-struct Network {
-    unclaimed: Vec<u32>,
-    entered_at: u32,
+    walker: Vec<u32>,
 }
 
 impl Queue {
-    pub(crate) fn minutes(&mut self, grid: &Grid, rules: Rules) -> Option<u32> {
-        self.search(grid.planes(), rules).map(|(minutes, _)| minutes)
-    }
-
-    pub(crate) fn route(&mut self, grid: &Grid, rules: Rules) -> Option<Route> {
+    /// Follows the trail of the search that has just ended in `arrival`.
+    pub(super) fn route(&self, grid: &Grid, arrival: &Arrival) -> Route {
         let planes = grid.planes();
-        let (minutes, mut at) = self.search(planes, rules)?;
-        let stride = planes.stride();
-        let (mut moves, mut landings) = (Vec::with_capacity(minutes as usize), Vec::new());
-        while at as usize != planes.index(planes.start) + stride {
-            let came_by = usize::from(self.cells[at as usize] & CAME_BY);
+        let steps = steps(planes.stride());
+        let (mut moves, mut landings) = (Vec::with_capacity(arrival.minutes as usize), Vec::new());
+        let mut at = arrival.cell;
+        if let Some(goal) = planes.goal.filter(|_| arrival.sheltered) {
+            let last = steps.iter().position(|&step| at.wrapping_add(step) == planes.index(goal));
+            moves.extend(last.map(|direction| MOVES[direction]));
+        }
+        while at != planes.index(planes.start) {
+            let came_by = usize::from(self.cells[at + planes.stride()] >> MOVE_SHIFT);
             moves.push(MOVES[came_by]);
-            at = if MOVES[came_by] == Move::Jump {
-                let index = at as usize - stride;
-                landings.push(planes.pos(index));
-                self.networks[usize::from(planes.letter(index))].entered_at
+            at = if let Some(&step) = steps.get(came_by) {
+                at.wrapping_sub(step)
             } else {
-                at.wrapping_sub(steps(planes)[came_by])
+                landings.push(planes.pos(at));
+                let linked = |&&entry: &&usize| planes.letter(entry) == planes.letter(at);
+                *arrival.entries.iter().find(linked).expect("a jump has an entry")
             };
         }
         moves.reverse();
         landings.reverse();
-        Some(Route { minutes, start: planes.start, moves, landings })
+        Route { minutes: arrival.minutes, start: planes.start, moves, landings }
     }
+}
 
-    /// The answer, and the last cell of the route.
-    fn search(&mut self, planes: &Planes, rules: Rules) -> Option<(u32, u32)> {
-        self.load(planes, rules);
-        let steps = steps(planes);
-        let hazard_stops_at = if rules.goal_is_sheltered() { FREE | END } else { FREE };
-        let mut flags_met = END | PORTAL;
-        let mut minute = 0;
-        while !self.walker.is_empty() {
-            // Slow jumps land in `next`, where the walker's steps join them.
-            if flags_met & PORTAL != 0 {
-                flags_met |= self.jump(planes, rules);
-            }
-            if flags_met & END != 0
-                && let Some(&end) =
-                    self.walker.iter().find(|&&at| self.cells[at as usize] & END != 0)
-            {
-                return Some((minute + rules.exit_minutes(), end));
-            }
-            let cells = &mut self.cells[..];
-            if !self.hazard.is_empty() {
-                advance(cells, steps, hazard_stops_at, &mut self.hazard, &mut self.next);
-            }
-            flags_met = if self.next.is_empty() { 0 } else { END };
-            flags_met |= advance(cells, steps, FREE, &mut self.walker, &mut self.next);
-            minute += 1;
+impl Flood for Queue {
+    type Refusal = Infallible;
+
+    fn begin(&mut self, map: Map<'_>, tuning: Tuning) {
+        let (open, stride) = (&map.planes.open, map.planes.stride());
+        let length = 64 * open.len() + 2 * stride;
+        if self.cells.len() < length {
+            self.cells = Vec::new();
+            self.cells = vec![0; length];
         }
-        None
-    }
-
-    /// Uses every portal that the walker stands on. Returns the flags of the cells landed on.
-    fn jump(&mut self, planes: &Planes, rules: Rules) -> u8 {
-        let mut flags_met = 0;
-        for slot in 0..self.walker.len() {
-            let at = self.walker[slot];
-            if self.cells[at as usize] & PORTAL == 0 {
-                continue;
+        let (above, rest) = self.cells[..length].split_at_mut(stride);
+        let (grid, below) = rest.split_at_mut(64 * open.len());
+        above.fill(0);
+        below.fill(0);
+        dispatch!(tuning.level, simd => {
+            let (free, wall) = (u8x64::splat(simd, FREE), u8x64::splat(simd, 0));
+            for (bytes, &word) in grid.as_chunks_mut::<64>().0.iter_mut().zip(open) {
+                mask8x64::from_bitmask(simd, word).select(free, wall).store_slice(bytes);
             }
-            let letter = planes.letter(at as usize - planes.stride());
-            let network = &mut self.networks[usize::from(letter)];
-            if !network.unclaimed.is_empty() {
-                network.entered_at = at;
-            }
-            let landed = if rules.jump_minutes() == 0 { &mut self.walker } else { &mut self.next };
-            for portal in network.unclaimed.drain(..) {
-                let cell = &mut self.cells[portal as usize];
-                if *cell & FREE != 0 {
-                    flags_met |= *cell;
-                    *cell = *cell & END | JUMP;
-                    landed.push(portal);
-                }
-            }
-        }
-        flags_met
-    }
-
-    fn load(&mut self, planes: &Planes, rules: Rules) {
-        let stride = planes.stride();
-        self.cells.clear();
-        self.cells.resize(stride, 0);
-        for byte in planes.open.iter().flat_map(|word| word.to_le_bytes()) {
-            self.cells.extend_from_slice(&FREE_BYTES[usize::from(byte)]);
-        }
-        self.cells.resize((planes.rows + 2) * stride, 0);
-        let grid = &mut self.cells[stride..];
-
-        match rules.goal() {
-            Goal::ReachCell => planes.goal.into_iter().for_each(|at| grid[planes.index(at)] |= END),
-            Goal::LeaveGrid | Goal::StandOnBorder => {
-                let bottom = (planes.rows - 1) * stride;
-                let across = (0..planes.cols).flat_map(|col| [col, bottom + col]);
-                let down = (0..=bottom).step_by(stride).flat_map(|at| [at, at + planes.cols - 1]);
-                across.chain(down).for_each(|index| grid[index] |= END);
-            }
-        }
-
+        });
+        ones(map.targets).for_each(|cell| grid[cell] |= TARGET);
         self.hazard.clear();
-        self.networks.iter_mut().for_each(|network| network.unclaimed.clear());
-        for index in ones(&planes.marks) {
-            let at = (index + stride) as u32;
-            if planes.mark == Mark::Hazard {
-                grid[index] &= !FREE;
-                self.hazard.push(at);
-            } else {
-                let letter = usize::from(planes.letter(index));
-                if self.networks.len() <= letter {
-                    self.networks.resize_with(letter + 1, Network::default);
-                }
-                grid[index] |= PORTAL;
-                self.networks[letter].unclaimed.push(at);
+        self.walker.clear();
+    }
+
+    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) -> bool {
+        let byte = &mut self.cells[cell + map.planes.stride()];
+        if *byte & FREE == 0 {
+            return false;
+        }
+        *byte = JUMPED;
+        match team {
+            Some(Team::Hazard) => self.hazard.push(cell as u32),
+            Some(Team::Walker) => self.walker.push(cell as u32),
+            None => {}
+        }
+        true
+    }
+
+    fn spread(&mut self, map: Map<'_>, most: u32) -> Result<(u32, Step), Infallible> {
+        let mut ground = Ground::new(&mut self.cells, map.planes.stride());
+        for minute in 1..=most {
+            ground.advance(&mut self.hazard);
+            if ground.advance(&mut self.walker) & TARGET != 0 {
+                return Ok((minute, Step::Hit));
+            }
+            if self.walker.is_empty() {
+                return Ok((minute, Step::Spent));
             }
         }
+        Ok((most, Step::Moved))
+    }
 
-        let start = planes.index(planes.start);
-        grid[start] &= !FREE;
-        self.walker.clear();
-        self.walker.push((start + stride) as u32);
-        self.next.clear();
+    fn front(&self, map: Map<'_>, only_targets: bool, cells: &mut Vec<usize>) {
+        let front = self.walker.iter().map(|&cell| cell as usize);
+        cells.extend(front.filter(|&cell| !only_targets || bit(map.targets, cell)));
     }
 }
 
 /// Up, down, left and right, as wrapping offsets.
-fn steps(planes: &Planes) -> [u32; 4] {
-    let stride = planes.stride() as u32;
-    [stride.wrapping_neg(), stride, u32::MAX, 1]
+fn steps(stride: usize) -> [usize; 4] {
+    [stride.wrapping_neg(), stride, usize::MAX, 1]
 }
 
-/// Moves `wave` on by a minute, into cells whose `tested` flags are just [`FREE`]. Returns the
-/// flags of the cells claimed, and leaves `next` empty.
-#[inline(always)]
-fn advance(
-    cells: &mut [u8],
-    steps: [u32; 4],
-    tested: u8,
-    wave: &mut Vec<u32>,
-    next: &mut Vec<u32>,
-) -> u8 {
-    let mut flags_met = 0;
-    for &at in wave.iter() {
-        for (direction, step) in (0..).zip(steps) {
-            let to = at.wrapping_add(step);
-            let cell = &mut cells[to as usize];
-            if *cell & tested == FREE {
-                flags_met |= *cell;
-                *cell = *cell & !FREE | direction;
-                next.push(to);
+struct Ground<'a> {
+    cells: &'a mut [u8],
+    stride: usize,
+    /// For each sum of neighbours: the step if there is just one, or else 0; and its trail.
+    only_way: [(u32, u8); 16],
+}
+
+impl<'a> Ground<'a> {
+    fn new(cells: &'a mut [u8], stride: usize) -> Self {
+        let mut only_way = [(0, 0); 16];
+        for (direction, step) in steps(stride).into_iter().enumerate() {
+            only_way[1 << direction] = (step as u32, (direction as u8) << MOVE_SHIFT);
+        }
+        Self { cells, stride, only_way }
+    }
+
+    /// Moves `front` on by a minute. Returns the bytes that it claimed, ORed together.
+    #[inline(always)]
+    fn advance(&mut self, front: &mut Vec<u32>) -> u8 {
+        let (cells, stride) = (&mut *self.cells, self.stride);
+        let mut claimed = 0;
+        // Backwards, so that what is pushed or swapped in from the end has already moved.
+        let mut slot = front.len();
+        while let Some(at) = front.get_mut(slot.wrapping_sub(1)) {
+            slot -= 1;
+            let byte = |offset: usize| usize::from(cells[*at as usize + offset]);
+            let ways =
+                (byte(0) + 2 * byte(2 * stride) + 4 * (byte(stride - 1) + 2 * byte(stride + 1)))
+                    % 16;
+            let mut enter = |from: u32, (step, trail): (u32, u8)| {
+                let to = from.wrapping_add(step);
+                claimed |= std::mem::replace(&mut cells[to as usize + stride], trail);
+                to
+            };
+            if self.only_way[ways].0 != 0 {
+                *at = enter(*at, self.only_way[ways]);
+            } else {
+                let from = front.swap_remove(slot);
+                for direction in ones_of(ways as u64) {
+                    front.push(enter(from, self.only_way[(1 << direction) % 16]));
+                }
             }
         }
+        claimed
     }
-    wave.clear();
-    swap(wave, next);
-    flags_met
 }
-
-/// Eight bits of the open plane as eight cells.
-const FREE_BYTES: [[u8; 8]; 256] = {
-    let mut table = [[0; 8]; 256];
-    let mut slot = 0;
-    while slot < 256 * 8 {
-        table[slot / 8][slot % 8] = ((slot / 8) >> (slot % 8) & 1) as u8 * FREE;
-        slot += 1;
-    }
-    table
-};

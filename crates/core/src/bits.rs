@@ -1,0 +1,54 @@
+//! Reading and writing planes of bits. Whatever lies outside a plane reads as clear.
+
+/// An index that has wrapped below zero is outside.
+#[inline(always)]
+pub(crate) fn bit(plane: &[u64], index: usize) -> bool {
+    plane.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 != 0)
+}
+
+#[inline(always)]
+pub(crate) fn set(plane: &mut [u64], index: usize) {
+    plane[index / 64] |= 1 << (index % 64);
+}
+
+/// The 64 bits from `index` on. It may have wrapped below zero.
+#[inline(always)]
+pub(crate) fn window(plane: &[u64], index: usize) -> u64 {
+    let first = (index.cast_signed() >> 6).cast_unsigned();
+    let word = |at: usize| u128::from(plane.get(at).copied().unwrap_or(0));
+    ((word(first) | word(first.wrapping_add(1)) << 64) >> (index % 64)) as u64
+}
+
+/// The positions of the set bits of a word, lowest first.
+#[inline(always)]
+pub(crate) fn ones_of(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (word != 0).then_some(word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The indices of the set bits of a plane, lowest first.
+#[inline]
+pub(crate) fn ones(plane: &[u64]) -> impl Iterator<Item = usize> {
+    let (mut next, mut word) = (0, 0);
+    std::iter::from_fn(move || {
+        if word == 0 {
+            next += clear_words(&plane[next..]);
+            word = *plane.get(next)?;
+            next += 1;
+        }
+        let index = (next - 1) * 64 + word.trailing_zeros() as usize;
+        word &= word - 1;
+        Some(index)
+    })
+}
+
+/// How many words at the front of `plane` are zero. Most planes of marks are nearly empty.
+#[inline]
+fn clear_words(plane: &[u64]) -> usize {
+    let is_clear = |chunk: &&[u64; 8]| chunk.iter().fold(0, |any, word| any | word) == 0;
+    let skipped = 8 * plane.as_chunks::<8>().0.iter().take_while(is_clear).count();
+    skipped + plane[skipped..].iter().take_while(|&&word| word == 0).count()
+}

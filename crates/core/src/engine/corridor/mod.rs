@@ -1,0 +1,123 @@
+//! Dijkstra's algorithm from junction to junction, for grids of long corridors.
+//!
+//! Nothing is decided inside a corridor, so only its ends need a time:
+//!
+//! ```text
+//! F . . J . . . . #        F --3-- J --6-- * --2-- exit
+//! # # # # # # # . #                        |
+//! # . . . . . . . . .                      6-- dead end
+//! ```
+//!
+//! The nodes are junctions, dead ends, the start, the ends, hazards and portals. Whoever gets to a
+//! node first claims it, and the hazard wins a tie. A walker who would meet the hazard within a
+//! corridor finds its far end claimed, since the hazard came from there. Each corridor is walked
+//! at most once from each end.
+//!
+//! A node costs as much as a few dozen cells, so the engine gives up where they are close together.
+
+mod walk;
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use self::walk::{Heading, Walk};
+use super::ends::Ends;
+use super::flood::Team;
+use super::{Attempt, Budget};
+use crate::bits::{bit, ones, set, window};
+use crate::planes::{Mark, Planes};
+use crate::{Grid, Rules};
+
+/// What a node costs, in cells of the queue engine.
+const NODE_COST: usize = 32;
+/// The rows above and below the start that [`surrounds_start`] looks at.
+const GLANCE: usize = 4;
+/// Stands for the heading of one who did not walk in.
+const NO_HEADING: Heading = 4;
+
+/// The minute, who arrives, at which cell, and with what heading.
+type Visit = (u32, Team, usize, Heading);
+
+#[derive(Default)]
+pub(super) struct Corridors {
+    visits: BinaryHeap<Reverse<Visit>>,
+    claimed: HashSet<usize>,
+    shafts: Vec<u64>,
+}
+
+/// Whether there are hardly any junctions near the start.
+pub(super) fn surrounds_start(planes: &Planes) -> bool {
+    let (start, stride) = (planes.start, planes.stride());
+    let width = planes.cols.min(64);
+    let col = start.col.saturating_sub(width / 2).min(planes.cols - width);
+    let rows = start.row.saturating_sub(GLANCE)..planes.rows.min(start.row + GLANCE + 1);
+    let junctions = rows.map(|row| {
+        let [here, up, down, left, right] = [0, stride.wrapping_neg(), stride, usize::MAX, 1]
+            .map(|offset| window(&planes.open, offset.wrapping_add(row * stride + col)));
+        let three_ways = up & down & (left | right) | left & right & (up | down);
+        ((here & three_ways) << (64 - width)).count_ones()
+    });
+    junctions.sum::<u32>() <= width as u32 / 32
+}
+
+impl Corridors {
+    pub(super) fn minutes(
+        &mut self,
+        grid: &Grid,
+        rules: Rules,
+        stops: &mut Vec<u64>,
+        mut budget: Budget,
+    ) -> Attempt {
+        let (planes, ends) = (grid.planes(), Ends::new(grid, rules));
+        let Self { visits, claimed, shafts } = self;
+        visits.clear();
+        claimed.clear();
+        shafts.clear();
+        // Each mark is a node, and may cost a scan of them all.
+        ones(&planes.marks).try_for_each(|_| budget.book(NODE_COST / 4, 0))?;
+        let start = planes.index(planes.start);
+        ends.draw(stops, true);
+        set(stops, start);
+        if let Some(goal) = ends.shelter.map(|goal| planes.index(goal)) {
+            set(stops, goal);
+            claimed.insert(goal);
+        }
+        if planes.mark == Mark::Hazard {
+            visits.extend(ones(&planes.marks).map(|at| Reverse((0, Team::Hazard, at, NO_HEADING))));
+        }
+        visits.push(Reverse((0, Team::Walker, start, NO_HEADING)));
+
+        let mut walk = Walk { planes, stops, shafts };
+        let (mut walkers, mut used) = (1, [false; 256]);
+        while walkers > 0
+            && let Some(Reverse((minute, team, cell, heading))) = visits.pop()
+        {
+            let is_walker = usize::from(team == Team::Walker);
+            walkers -= is_walker;
+            if !claimed.insert(cell) {
+                continue;
+            }
+            if team == Team::Walker && ends.contains(cell) {
+                return Ok(Some(minute + ends.minutes_left()));
+            }
+            let (waiting, letter) = (visits.len(), planes.letter(cell));
+            if planes.mark == Mark::Portal
+                && bit(&planes.marks, cell)
+                && !std::mem::replace(&mut used[usize::from(letter)], true)
+            {
+                let linked = ones(&planes.marks).filter(|&at| planes.letter(at) == letter);
+                let landing = minute + rules.jump_minutes();
+                visits.extend(linked.map(|at| Reverse((landing, team, at, NO_HEADING))));
+            }
+            for onward in (0..4).filter(|&onward| onward ^ 2 != heading) {
+                if bit(&planes.open, cell.wrapping_add(walk.offset(onward))) {
+                    let end = walk.follow(cell, onward);
+                    budget.book(NODE_COST, end.steps as usize)?;
+                    visits.push(Reverse((minute + end.steps, team, end.cell, end.heading)));
+                }
+            }
+            walkers += is_walker * (visits.len() - waiting);
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,262 @@
+//! The rules, played on top of any engine that can spread a front by one minute.
+//!
+//! **Hazards.** Each minute the hazard, and then the walker, claims the free neighbours of its
+//! front, so a tie loses. The hazard need not enter the walker's cells: whatever lies beyond one
+//! of them, the walker is there first too. So every cell is claimed at most once.
+//!
+//! **A horizon.** In `t` minutes the walker gets `t` steps from the start, and so can meet only
+//! hazards that began within `2t`. Among many hazards the walk is usually short, so it is tried
+//! with the near ones first. The horizon grows fourfold, and the work sixteenfold, each time.
+//!
+//! **Portals.** All portals of a letter are claimed when the walker first stands on one.
+//!
+//! **From both ends.** With one letter and free jumps, say that the nearest portal is `a` steps
+//! from the start. At minute `a` the walker can be on any portal or on its own front, and what is
+//! left is the distance from the goal to the nearest of those. That takes two small floods, where
+//! going on would start one from every portal.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u8x64};
+
+use super::Tuning;
+use super::ends::Ends;
+use crate::bits::{bit, ones, ones_of, set};
+use crate::planes::{Mark, Planes};
+use crate::{Goal, Grid, Rules};
+
+/// Cells are indices into these planes.
+#[derive(Clone, Copy)]
+pub(super) struct Map<'a> {
+    pub(super) planes: &'a Planes,
+    /// The cells that [`Step::Hit`] reports.
+    pub(super) targets: &'a [u64],
+}
+
+/// In the order in which they move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Team {
+    Hazard,
+    Walker,
+}
+
+/// What became of the walker in a minute.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Moved,
+    /// Its new front holds a target.
+    Hit,
+    /// It has no front. This may be reported a few minutes late.
+    Spent,
+}
+
+/// An engine that spreads two fronts over the cells that neither has claimed.
+pub(super) trait Flood {
+    /// Why it may stop short.
+    type Refusal;
+
+    /// Starts over, with every open cell free and no fronts.
+    fn begin(&mut self, map: Map<'_>, tuning: Tuning);
+    /// Claims `cell` if it is free, for the front of `team` or for nobody. Says whether it was.
+    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) -> bool;
+    /// Moves the hazard and then the walker each minute, until the walker hits or is spent, or
+    /// `most` minutes have passed. Returns how many have.
+    fn spread(&mut self, map: Map<'_>, most: u32) -> Result<(u32, Step), Self::Refusal>;
+    /// Adds the walker's front as of the last [`Self::spread`] to `cells`, or only its targets.
+    fn front(&self, map: Map<'_>, only_targets: bool, cells: &mut Vec<usize>);
+}
+
+/// How a search found its way out.
+pub(super) struct Arrival {
+    pub(super) minutes: u32,
+    /// The end that was reached.
+    pub(super) cell: usize,
+    /// Whether a step into the sheltered goal follows.
+    pub(super) sheltered: bool,
+    /// For each letter used, the portal that was entered.
+    pub(super) entries: Vec<usize>,
+}
+
+enum Outcome {
+    Out(Arrival),
+    Trapped,
+    PastHorizon,
+}
+
+pub(super) struct Search<'a> {
+    planes: &'a Planes,
+    rules: Rules,
+    ends: Ends<'a>,
+    targets: &'a mut Vec<u64>,
+    tuning: Tuning,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        grid: &'a Grid,
+        rules: Rules,
+        targets: &'a mut Vec<u64>,
+        tuning: Tuning,
+    ) -> Self {
+        let (planes, ends) = (grid.planes(), Ends::new(grid, rules));
+        ends.draw(targets, planes.mark == Mark::Portal);
+        Self { planes, rules, ends, targets, tuning }
+    }
+
+    pub(super) fn minutes<F: Flood>(&mut self, flood: &mut F) -> Result<Option<u32>, F::Refusal> {
+        let planes = self.planes;
+        let one_free_jump = planes.mark == Mark::Portal
+            && planes.letters.is_empty()
+            && self.rules.jump_minutes() == 0;
+        match planes.goal.filter(|_| one_free_jump && self.rules.goal() == Goal::ReachCell) {
+            Some(goal) => self.both_ends(flood, planes.index(goal)),
+            None => Ok(self.forward(flood)?.map(|arrival| arrival.minutes)),
+        }
+    }
+
+    /// Searches from the start alone, which leaves a trail to follow back.
+    pub(super) fn forward<F: Flood>(
+        &mut self,
+        flood: &mut F,
+    ) -> Result<Option<Arrival>, F::Refusal> {
+        let planes = self.planes;
+        let mut horizon = self.tuning.horizon as usize;
+        loop {
+            let pays = planes.mark == Mark::Hazard
+                && 4 * horizon < planes.rows.max(planes.cols)
+                && ones(&planes.marks).nth(horizon / 2).is_some();
+            match self.forward_until(flood, if pays { horizon as u32 } else { u32::MAX })? {
+                Outcome::Out(arrival) => return Ok(Some(arrival)),
+                Outcome::Trapped => return Ok(None),
+                Outcome::PastHorizon => horizon *= 4,
+            }
+        }
+    }
+
+    fn forward_until<F: Flood>(&self, flood: &mut F, horizon: u32) -> Result<Outcome, F::Refusal> {
+        let (planes, map) = (self.planes, self.map());
+        flood.begin(map, self.tuning);
+        if let Some(goal) = self.ends.shelter {
+            flood.claim(map, planes.index(goal), None);
+        }
+        if planes.mark == Mark::Hazard {
+            self.light_hazards(flood, (horizon as usize).saturating_mul(2));
+        }
+        let start = planes.index(planes.start);
+        flood.claim(map, start, Some(Team::Walker));
+
+        let (mut minute, mut hits, mut entries) = (0, vec![start], Vec::new());
+        let mut used = [false; 256];
+        let end = loop {
+            if let Some(&end) = hits.iter().find(|&&cell| self.ends.contains(cell)) {
+                break end;
+            }
+            let first_new = entries.len();
+            entries.extend(hits.drain(..).filter(|&cell| {
+                bit(&planes.marks, cell)
+                    && !std::mem::replace(&mut used[usize::from(planes.letter(cell))], true)
+            }));
+            let entered = &entries[first_new..];
+            let in_flight = self.rules.jump_minutes() > 0 && !entered.is_empty();
+            if !in_flight && let Some(end) = self.land(flood, entered) {
+                break end;
+            }
+            if minute == horizon {
+                return Ok(Outcome::PastHorizon);
+            }
+            let (passed, step) = flood.spread(map, if in_flight { 1 } else { horizon - minute })?;
+            minute += passed;
+            match step {
+                Step::Hit => flood.front(map, true, &mut hits),
+                Step::Spent if !in_flight => return Ok(Outcome::Trapped),
+                _ => {}
+            }
+            if in_flight && let Some(end) = self.land(flood, entered) {
+                break end;
+            }
+        };
+        let (minutes, sheltered) = (minute + self.ends.minutes_left(), self.ends.shelter.is_some());
+        Ok(Outcome::Out(Arrival { minutes, cell: end, sheltered, entries }))
+    }
+
+    /// Claims the hazards that are at most `reach` steps from the start.
+    fn light_hazards(&self, flood: &mut impl Flood, reach: usize) {
+        let Planes { start, rows, marks, .. } = self.planes;
+        let stride = self.planes.stride();
+        let first = start.row.saturating_sub(reach) * stride / 64;
+        let end = (start.row.saturating_add(reach).min(rows - 1) + 1) * stride;
+        for cell in ones(&marks[first..end.div_ceil(64)]).map(|cell| cell + first * 64) {
+            if self.planes.pos(cell).manhattan(*start) <= reach {
+                flood.claim(self.map(), cell, Some(Team::Hazard));
+            }
+        }
+    }
+
+    /// Claims the portals with the letters of `entered`, until one of them is an end.
+    fn land(&self, flood: &mut impl Flood, entered: &[usize]) -> Option<usize> {
+        let (planes, map) = (self.planes, self.map());
+        let goal = planes.goal.filter(|_| self.rules.goal() == Goal::ReachCell);
+        let goal = goal.map(|goal| planes.index(goal));
+        entered.iter().map(|&entry| planes.letter(entry)).find_map(|letter| {
+            let mut lands = |cell| flood.claim(map, cell, Some(Team::Walker));
+            let is_linked =
+                |&cell: &usize| bit(&planes.marks, cell) && planes.letter(cell) == letter;
+            if let Some(goal) = goal.filter(is_linked) {
+                lands(goal);
+                return Some(goal);
+            }
+            let marked = planes.marks.iter().enumerate().filter(|&(_, &marks)| marks != 0);
+            marked
+                .flat_map(|(word, marks)| {
+                    ones_of(marks & self.with_letter(word, letter)).map(move |bit| word * 64 + bit)
+                })
+                .find(|&cell| lands(cell) && goal.is_none() && self.ends.contains(cell))
+        })
+    }
+
+    /// The cells of one word of a plane that have `letter`, if they are portals.
+    fn with_letter(&self, word: usize, letter: u8) -> u64 {
+        match self.planes.letters.get(word * 64..word * 64 + 64) {
+            Some(letters) => dispatch!(self.tuning.level, simd => {
+                u8x64::from_slice(simd, letters).simd_eq(letter).to_bitmask()
+            }),
+            None => ones_of(self.planes.marks[word])
+                .filter(|bit| self.planes.letter(word * 64 + bit) == letter)
+                .fold(0, |mask, bit| mask | 1 << bit),
+        }
+    }
+
+    fn both_ends<F: Flood>(
+        &mut self,
+        flood: &mut F,
+        goal: usize,
+    ) -> Result<Option<u32>, F::Refusal> {
+        let start = self.planes.index(self.planes.start);
+        let Some(out) = self.nearest_target(flood, start)? else { return Ok(None) };
+        let mut front = if out == 0 { vec![start] } else { Vec::new() };
+        if out > 0 {
+            flood.front(self.map(), false, &mut front);
+        }
+        self.targets.copy_from_slice(&self.planes.marks);
+        front.into_iter().for_each(|cell| set(self.targets, cell));
+        Ok(self.nearest_target(flood, goal)?.map(|home| out + home))
+    }
+
+    fn nearest_target<F: Flood>(
+        &self,
+        flood: &mut F,
+        from: usize,
+    ) -> Result<Option<u32>, F::Refusal> {
+        let map = self.map();
+        if bit(map.targets, from) || !bit(&self.planes.open, from) {
+            return Ok(bit(&self.planes.open, from).then_some(0));
+        }
+        flood.begin(map, self.tuning);
+        flood.claim(map, from, Some(Team::Walker));
+        let (minutes, step) = flood.spread(map, u32::MAX)?;
+        Ok((step == Step::Hit).then_some(minutes))
+    }
+
+    fn map(&self) -> Map<'_> {
+        Map { planes: self.planes, targets: self.targets }
+    }
+}

@@ -1,0 +1,105 @@
+//! The knobs of the solver. Tests turn them so that small grids reach every path.
+
+use fearless_simd::Level;
+
+use super::Budget;
+use crate::Grid;
+
+/// A way to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Engine {
+    /// The whole grid in one number.
+    Tiny,
+    /// From junction to junction.
+    Corridor,
+    /// A block of cells at a time.
+    Wave,
+    /// A cell at a time. It takes any grid, and answers when all the others refuse.
+    Queue,
+}
+
+/// Which engines run, on which instructions, and how soon they give up.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    /// The vector instructions.
+    pub level: Level,
+    /// The engines that may run before [`Engine::Queue`].
+    pub engines: &'static [Engine],
+    /// Replaces the budget of every engine.
+    pub allowance: Option<u32>,
+    /// The minutes of the first search that leaves out distant hazards.
+    pub horizon: u32,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        let engines = &[Engine::Tiny, Engine::Corridor, Engine::Wave];
+        Self { level: Level::new(), engines, allowance: None, horizon: 64 }
+    }
+}
+
+impl Tuning {
+    /// Only `engine`, to the end, on every grid that it accepts.
+    pub fn only(engine: Engine) -> Self {
+        let engines: &[Engine] = match engine {
+            Engine::Tiny => &[Engine::Tiny],
+            Engine::Corridor => &[Engine::Corridor],
+            Engine::Wave => &[Engine::Wave],
+            Engine::Queue => &[],
+        };
+        Self { engines, allowance: Some(u32::MAX), ..Self::default() }
+    }
+
+    /// Every engine, on every instruction set that matters to it, and every hand-over; each with
+    /// a name.
+    pub fn every() -> Vec<(String, Self)> {
+        let hasty = |allowance, horizon| Self {
+            engines: &[Engine::Corridor, Engine::Wave],
+            allowance: Some(allowance),
+            horizon,
+            ..Self::default()
+        };
+        let mut all = vec![
+            ("default".to_owned(), Self::default()),
+            ("tiny".to_owned(), Self::only(Engine::Tiny)),
+            ("corridor".to_owned(), Self::only(Engine::Corridor)),
+            ("early hand-over".to_owned(), hasty(20, 1)),
+            ("late hand-over".to_owned(), hasty(150, 3)),
+            ("wave, near horizon".to_owned(), Self { horizon: 1, ..Self::only(Engine::Wave) }),
+        ];
+        for (name, level) in Self::levels() {
+            all.push((format!("wave, {name}"), Self { level, ..Self::only(Engine::Wave) }));
+            all.push((format!("queue, {name}"), Self { level, ..Self::only(Engine::Queue) }));
+        }
+        all
+    }
+
+    /// The instruction sets that this processor has, the best first.
+    pub fn levels() -> Vec<(&'static str, Level)> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let known = [
+            ("AVX-512", best.as_avx512().map(Level::Avx512)),
+            ("AVX2", best.as_avx2().map(Level::Avx2)),
+            ("SSE4.2", best.as_sse4_2().map(Level::Sse4_2)),
+            ("SSE2", best.as_sse2().map(Level::Sse2)),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let known = [(if best.is_fallback() { "scalar" } else { "vector" }, Some(best))];
+        known.into_iter().filter_map(|(name, level)| Some((name, level?))).collect()
+    }
+
+    #[inline]
+    pub(super) fn allows(&self, engine: Engine) -> bool {
+        self.engines.contains(&engine)
+    }
+
+    pub(super) fn budget(&self, engine: Engine, grid: &Grid) -> Budget {
+        // About what it costs the queue engine to start, which giving up would spend anyway.
+        let usual = match engine {
+            Engine::Wave => 256 + grid.area() / 128,
+            _ => 64 + grid.area() / 1024,
+        };
+        Budget(self.allowance.map_or(usual as i64, i64::from))
+    }
+}

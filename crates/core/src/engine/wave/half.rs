@@ -1,0 +1,159 @@
+//! One colour of a 32 by 32 chessboard, in two vectors.
+//!
+//! A step always changes colour, so a front lies on one colour and half of a plain bitmap would
+//! be zeros. Packing each colour by itself doubles the cells in a register:
+//!
+//! ```text
+//! cells         colour 0        colour 1
+//! a 0 b 1 c 2   even: a b c     even: 0 1 2
+//! 3 d 4 e 5 f   odd:  d e f     odd:  3 4 5
+//! ```
+//!
+//! The neighbours of `1` are `b` and `c`, the same bit and the next, and `e` and whatever is above
+//! it, the same bit of this row pair and of the one before.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u16x16, u32x16, u64x4};
+
+use crate::Pos;
+use crate::bits::{ones_of, window};
+use crate::planes::Planes;
+
+/// The side of a block.
+pub(super) const SIDE: usize = 32;
+
+/// The even rows, then the odd rows. It fills one cache line.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[repr(align(64))]
+pub(super) struct Half([[u16; 16]; 2]);
+
+/// The halves around one, which are read for their edges.
+pub(super) struct Around<'a> {
+    pub(super) above: &'a Half,
+    pub(super) left: &'a Half,
+    pub(super) centre: &'a Half,
+    pub(super) right: &'a Half,
+    pub(super) below: &'a Half,
+}
+
+pub(super) fn colour_of(at: Pos) -> usize {
+    (at.row + at.col) % 2
+}
+
+impl Half {
+    pub(super) const EMPTY: Self = Self([[0; 16]; 2]);
+
+    /// Both colours of the block of `plane` whose first cell is `corner`, unless they are empty.
+    #[inline(always)]
+    pub(super) fn cut<S: Simd>(
+        simd: S,
+        planes: &Planes,
+        plane: &[u64],
+        corner: Pos,
+    ) -> Option<[Self; 2]> {
+        let mut rows = [[0; 16]; 2];
+        let (first, stride) = (planes.index(corner), planes.stride());
+        for row in 0..SIDE.min(planes.rows - corner.row) {
+            rows[row % 2][row / 2] = window(plane, first + row * stride) as u32;
+        }
+        let within = u32::MAX >> (SIDE - SIDE.min(planes.cols - corner.col));
+        let even = u32x16::from_slice(simd, &rows[0]) & within;
+        let odd = u32x16::from_slice(simd, &rows[1]) & within;
+        if (even | odd).simd_eq(0).all_true() {
+            return None;
+        }
+        let (even, odd) = (unshuffle(simd, even), unshuffle(simd, odd));
+        Some([Self([even[0], odd[1]]), Self([even[1], odd[0]])])
+    }
+
+    /// The word and the bit of a cell of this colour.
+    #[inline(always)]
+    pub(super) fn place(&mut self, at: Pos) -> (&mut u16, u16) {
+        (&mut self.0[at.row % 2][at.row % SIDE / 2], 1 << (at.col % SIDE / 2))
+    }
+
+    /// The cells, given the colour and the first cell of the block.
+    pub(super) fn cells(self, colour: usize, corner: Pos) -> impl Iterator<Item = Pos> {
+        (0..SIDE).flat_map(move |row| {
+            ones_of(self.0[row % 2][row / 2].into()).map(move |bit| {
+                Pos::new(corner.row + row, corner.col + 2 * bit + (row + colour) % 2)
+            })
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn and(mut self, other: &Self) -> Self {
+        let words = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
+        words.for_each(|(word, other)| *word &= other);
+        self
+    }
+
+    #[inline(always)]
+    pub(super) fn meets<S: Simd>(&self, simd: S, other: &Self) -> bool {
+        let common =
+            self.rows(simd, 0) & other.rows(simd, 0) | self.rows(simd, 1) & other.rows(simd, 1);
+        !common.simd_eq(0).all_true()
+    }
+
+    #[inline(always)]
+    pub(super) fn count<S: Simd>(&self, simd: S) -> usize {
+        let mut count = 0;
+        for parity in 0..2 {
+            for word in self.rows(simd, parity).bitcast::<u64x4<S>>().to_array() {
+                count += word.count_ones() as usize;
+            }
+        }
+        count
+    }
+
+    /// For the blocks above, beside and below, each from left to right: whether a cell is within
+    /// `margin` rows and columns of it. The margin is even.
+    #[inline(always)]
+    pub(super) fn nears<S: Simd>(&self, simd: S, margin: u32) -> [[bool; 3]; 3] {
+        let pairs = self.rows(simd, 0) | self.rows(simd, 1);
+        let (low, high) = (!(u16::MAX << (margin / 2)), !(u16::MAX >> (margin / 2)));
+        let left = (pairs & low).simd_ne(0).to_bitmask() as u16;
+        let any = pairs.simd_ne(0).to_bitmask() as u16;
+        let right = (pairs & high).simd_ne(0).to_bitmask() as u16;
+        [low, u16::MAX, high].map(|rows| [left & rows != 0, any & rows != 0, right & rows != 0])
+    }
+
+    /// Takes the neighbours of a front of colour `FROM` out of `free`, and returns them.
+    #[inline(always)]
+    pub(super) fn step<S: Simd, const FROM: usize>(
+        simd: S,
+        front: &Around<'_>,
+        free: &mut Self,
+    ) -> Self {
+        let (even, odd) = (front.centre.rows(simd, 0), front.centre.rows(simd, 1));
+        let (beside_even, beside_odd) = if FROM == 0 {
+            (even >> 1 | front.right.rows(simd, 0) << 15, odd << 1 | front.left.rows(simd, 1) >> 15)
+        } else {
+            (even << 1 | front.left.rows(simd, 0) >> 15, odd >> 1 | front.right.rows(simd, 1) << 15)
+        };
+        let from_above = front.above.rows(simd, 1).slide::<15>(odd);
+        let from_below = even.slide::<1>(front.below.rows(simd, 0));
+        let (free_even, free_odd) = (free.rows(simd, 0), free.rows(simd, 1));
+        let new_even = (even | odd | beside_even | from_above) & free_even;
+        let new_odd = (even | odd | beside_odd | from_below) & free_odd;
+        *free = Self([(free_even ^ new_even).to_array(), (free_odd ^ new_odd).to_array()]);
+        Self([new_even.to_array(), new_odd.to_array()])
+    }
+
+    #[inline(always)]
+    fn rows<S: Simd>(&self, simd: S, parity: usize) -> u16x16<S> {
+        u16x16::from_slice(simd, &self.0[parity])
+    }
+}
+
+/// The even bits of each row, and the odd bits.
+#[inline(always)]
+fn unshuffle<S: Simd>(simd: S, mut rows: u32x16<S>) -> [[u16; 16]; 2] {
+    for (shift, mask) in [(1, 0x2222_2222), (2, 0x0c0c_0c0c), (4, 0x00f0_00f0), (8, 0x0000_ff00)] {
+        let swapped = (rows ^ rows >> shift) & mask;
+        rows = rows ^ swapped ^ swapped << shift;
+    }
+    let (first, second) = simd.split_u32x16(rows);
+    let (low, high) = first.bitcast::<u16x16<S>>().deinterleave(second.bitcast::<u16x16<S>>());
+    if cfg!(target_endian = "little") { [low, high] } else { [high, low] }.map(SimdBase::to_array)
+}

@@ -1,0 +1,137 @@
+//! A front on one colour, and the list of blocks that it can reach soon.
+
+use fearless_simd::Simd;
+
+use super::half::{Around, Half};
+use super::terrain::{HAS_TARGETS, Terrain};
+use crate::engine::flood::Map;
+
+/// The minutes for which a list holds. Longer makes it longer, and shorter remakes it more often.
+pub(super) const PERIOD: u32 = 8;
+
+#[derive(Default)]
+pub(super) struct Lane {
+    /// The lane's flag in the terrain.
+    flag: u8,
+    /// The colour that the front is on now.
+    pub(super) colour: usize,
+    /// By colour. Empty outside the listed blocks.
+    pub(super) front: [Vec<Half>; 2],
+    pub(super) listed: Vec<u32>,
+    /// The listed blocks that hold targets.
+    pub(super) watched: Vec<u32>,
+    /// The minutes until the list must be made anew.
+    pub(super) valid_for: u32,
+    previous: Vec<u32>,
+}
+
+impl Lane {
+    pub(super) fn reset(&mut self, number: usize) {
+        for block in self.listed.drain(..) {
+            self.front.iter_mut().for_each(|halves| halves[block as usize] = Half::EMPTY);
+        }
+        self.watched.clear();
+        (self.flag, self.colour, self.valid_for) = (1 << number, number % 2, 0);
+    }
+
+    /// The half to which cells of `block` may be added.
+    #[inline(always)]
+    pub(super) fn open(&mut self, terrain: &mut Terrain, block: usize) -> &mut Half {
+        if terrain.flags[block] & self.flag == 0 {
+            terrain.flags[block] |= self.flag;
+            self.listed.push(block as u32);
+            for halves in &mut self.front {
+                halves.resize(halves.len().max(terrain.flags.len()), Half::EMPTY);
+            }
+        }
+        self.valid_for = 0;
+        &mut self.front[self.colour][block]
+    }
+
+    /// Lists the blocks within [`PERIOD`] steps of the front. Returns the cells of the front.
+    #[inline(always)]
+    pub(super) fn relist<S: Simd>(
+        &mut self,
+        simd: S,
+        terrain: &mut Terrain,
+        map: Map<'_>,
+    ) -> usize {
+        std::mem::swap(&mut self.listed, &mut self.previous);
+        let (flags, stride, flag) = (&mut terrain.flags[..], terrain.stride, self.flag);
+        self.previous.iter().for_each(|&block| flags[block as usize] &= !flag);
+        self.listed.resize((9 * self.previous.len()).min(flags.len()) + 1, 0);
+        let (listed, mut length, mut cells) = (&mut self.listed[..], 0, 0);
+        for &block in &self.previous {
+            let half = &self.front[self.colour][block as usize];
+            cells += half.count(simd);
+            for (row, nears) in half.nears(simd, PERIOD).into_iter().enumerate() {
+                let first = block as usize + row * stride - stride - 1;
+                // Without branches: which neighbours are wanted cannot be predicted.
+                for (col, flags) in flags[first..first + 3].iter_mut().enumerate() {
+                    let wanted = u8::from(nears[col]) * flag;
+                    listed[length] = (first + col) as u32;
+                    length += usize::from(wanted & !*flags != 0);
+                    *flags |= wanted;
+                }
+            }
+            // The next step overwrites this, unless the block is dropped.
+            self.front[1 - self.colour][block as usize] = Half::EMPTY;
+        }
+        self.listed.truncate(length);
+        self.watched.clear();
+        for &block in &self.listed {
+            if !terrain.is_loaded(block as usize) {
+                terrain.load(simd, map, block as usize);
+            }
+            if terrain.flags[block as usize] & HAS_TARGETS != 0 {
+                self.watched.push(block);
+            }
+        }
+        self.valid_for = PERIOD;
+        cells
+    }
+
+    /// Moves the front on by a minute.
+    #[inline(always)]
+    pub(super) fn step<S: Simd>(&mut self, simd: S, terrain: &mut Terrain) {
+        if self.colour == 0 {
+            self.step_from::<S, 0>(simd, terrain);
+        } else {
+            self.step_from::<S, 1>(simd, terrain);
+        }
+        self.valid_for -= 1;
+    }
+
+    #[inline(always)]
+    pub(super) fn hits<S: Simd>(&self, simd: S, terrain: &Terrain) -> bool {
+        let (front, targets) = (&self.front[self.colour], &terrain.targets[self.colour]);
+        let mut hit = false;
+        for &block in &self.watched {
+            hit |= front[block as usize].meets(simd, &targets[block as usize]);
+        }
+        hit
+    }
+
+    #[inline(always)]
+    fn step_from<S: Simd, const FROM: usize>(&mut self, simd: S, terrain: &mut Terrain) {
+        let [first, second] = &mut self.front;
+        let (now, next) = if FROM == 0 { (first, second) } else { (second, first) };
+        // Slices of one length, shifted against each other, need one bounds check between them.
+        let (stride, length) = (terrain.stride, terrain.flags.len() - 2 * terrain.stride);
+        let [above, left, centre, right, below] =
+            [0, stride - 1, stride, stride + 1, 2 * stride].map(|shift| &now[shift..][..length]);
+        let free = &mut terrain.free[1 - FROM][stride..][..length];
+        let next = &mut next[stride..][..length];
+        for &block in &self.listed {
+            let at = (block as usize).wrapping_sub(stride);
+            let around = Around {
+                above: &above[..length][at],
+                left: &left[..length][at],
+                centre: &centre[..length][at],
+                right: &right[..length][at],
+                below: &below[..length][at],
+            };
+            next[at] = Half::step::<S, FROM>(simd, &around, &mut free[at]);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Breadth-first search a block of 32 by 32 cells at a time, for wide fronts.
+//!
+//! A minute on one block is some twenty vector instructions, however many of its cells move. Only
+//! the blocks near the front are stepped, and their list is remade every few minutes:
+//!
+//! ```text
+//! . . + # + . .      # holds part of the front
+//! . + # # # + .      + is close enough to be entered before the next list
+//! + # # . # # +      . costs nothing
+//! ```
+//!
+//! Each cell of the new front is free and has a neighbour in the old one, and no other cell is
+//! claimed: this is the plain search, with its cells in another order. A front is stored on one
+//! colour of the chessboard (see [`half`]), so hazards or portals on both colours make two lanes.
+//!
+//! A block pays if it moves a cell or so a minute. In corridors it does not, and the engine gives
+//! up, which also bounds its work by a multiple of the cells claimed.
+
+mod half;
+mod lane;
+mod terrain;
+
+use fearless_simd::{Level, Simd, dispatch};
+
+use self::half::{SIDE, colour_of};
+use self::lane::{Lane, PERIOD};
+use self::terrain::Terrain;
+use super::flood::{Flood, Map, Step, Team};
+use super::{Budget, GaveUp, Tuning};
+use crate::planes::Planes;
+
+/// What a minute costs a lane beyond its blocks, each of which costs about one cell.
+const LANE_COST: usize = 2;
+/// Blocks are allowed this many times the cells of the grid, or [`SMALL_BLOCKS`].
+const MOST_PADDING: usize = 6;
+const SMALL_BLOCKS: usize = 1024;
+
+pub(super) struct Wave {
+    terrain: Terrain,
+    /// Two for the hazard, then two for the walker.
+    lanes: [Lane; 4],
+    level: Level,
+    budget: Budget,
+}
+
+impl Default for Wave {
+    fn default() -> Self {
+        let (terrain, lanes, budget) = Default::default();
+        Self { terrain, lanes, level: Level::baseline(), budget }
+    }
+}
+
+impl Wave {
+    /// Refuses a grid so thin that its blocks would be mostly padding.
+    pub(super) fn prepare(&mut self, planes: &Planes, budget: Budget) -> Result<(), GaveUp> {
+        self.budget = budget;
+        let allowed = planes.rows * planes.cols / (SIDE * SIDE) * MOST_PADDING;
+        if terrain::blocks(planes) > allowed.max(SMALL_BLOCKS) { Err(GaveUp) } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn spread_with<S: Simd>(
+        &mut self,
+        simd: S,
+        map: Map<'_>,
+        most: u32,
+    ) -> Result<(u32, Step), GaveUp> {
+        for minute in 1..=most {
+            let (mut hit, mut alive) = (false, false);
+            for (number, lane) in self.lanes.iter_mut().enumerate() {
+                if lane.valid_for == 0 && !lane.listed.is_empty() {
+                    let cells = lane.relist(simd, &mut self.terrain, map);
+                    let cost = lane.listed.len() + LANE_COST;
+                    self.budget.book(cost * PERIOD as usize, cells * PERIOD as usize)?;
+                }
+                let moves = !lane.listed.is_empty();
+                if moves {
+                    lane.step(simd, &mut self.terrain);
+                }
+                lane.colour ^= 1;
+                if moves && number >= 2 {
+                    (hit, alive) = (hit || lane.hits(simd, &self.terrain), true);
+                }
+            }
+            if hit || !alive {
+                return Ok((minute, if hit { Step::Hit } else { Step::Spent }));
+            }
+        }
+        Ok((most, Step::Moved))
+    }
+}
+
+impl Flood for Wave {
+    type Refusal = GaveUp;
+
+    fn begin(&mut self, map: Map<'_>, tuning: Tuning) {
+        self.level = tuning.level;
+        self.terrain.reset(map.planes);
+        self.lanes.iter_mut().enumerate().for_each(|(number, lane)| lane.reset(number));
+    }
+
+    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) -> bool {
+        let at = map.planes.pos(cell);
+        let (block, colour) = (self.terrain.block_of(at), colour_of(at));
+        if !self.terrain.is_loaded(block) {
+            dispatch!(self.level, simd => self.terrain.load(simd, map, block));
+        }
+        let (free, bit) = self.terrain.free[colour][block].place(at);
+        if *free & bit == 0 {
+            return false;
+        }
+        *free &= !bit;
+        if let Some(team) = team {
+            let first = 2 * team as usize;
+            let lane = first + usize::from(self.lanes[first].colour != colour);
+            *self.lanes[lane].open(&mut self.terrain, block).place(at).0 |= bit;
+        }
+        true
+    }
+
+    fn spread(&mut self, map: Map<'_>, most: u32) -> Result<(u32, Step), GaveUp> {
+        dispatch!(self.level, simd => self.spread_with(simd, map, most))
+    }
+
+    fn front(&self, map: Map<'_>, only_targets: bool, cells: &mut Vec<usize>) {
+        for lane in &self.lanes[2..] {
+            for &block in if only_targets { &lane.watched } else { &lane.listed } {
+                let mut half = lane.front[lane.colour][block as usize];
+                if only_targets {
+                    half = half.and(&self.terrain.targets[lane.colour][block as usize]);
+                }
+                if half != half::Half::EMPTY {
+                    let found = half.cells(lane.colour, self.terrain.corner(block));
+                    found.for_each(|at| cells.push(map.planes.index(at)));
+                }
+            }
+        }
+    }
+}

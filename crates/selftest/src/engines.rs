@@ -1,0 +1,85 @@
+//! Holds every engine to the naive simulation.
+
+use gridescape_core::internal::Tuning;
+use gridescape_core::verify::{self, Timeline};
+use gridescape_core::{Grid, Rules, Solver};
+
+/// Grids of up to this many cells are always simulated.
+const SMALL: usize = 64;
+/// The simulation looks at every cell in every minute. Past this many looks, the textbook search
+/// stands in for it; on the other large grids, the two must agree.
+const MOST_LOOKS: usize = 300_000;
+
+/// One solver for each engine, instruction set and hand-over. They are kept between grids, so
+/// that what one grid leaves behind can spoil the next.
+pub struct Referee {
+    solvers: Vec<(String, Solver)>,
+}
+
+/// What everybody found.
+#[derive(Clone, Copy, Debug)]
+pub struct Agreed {
+    /// The answer.
+    pub minutes: Option<u32>,
+    /// Whether the naive simulation was among them.
+    pub simulated: bool,
+}
+
+impl Default for Referee {
+    fn default() -> Self {
+        let tuned = |(name, tuning)| {
+            let mut solver = Solver::new();
+            solver.tune(tuning);
+            (name, solver)
+        };
+        Self { solvers: Tuning::every().into_iter().map(tuned).collect() }
+    }
+}
+
+impl Referee {
+    /// The names of the solvers.
+    pub fn contenders(&self) -> impl Iterator<Item = &str> {
+        self.solvers.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// Compares every solver's answer with the right one, and replays the route.
+    ///
+    /// # Errors
+    ///
+    /// Who disagrees, and how.
+    pub fn check(&mut self, grid: &Grid, rules: Rules) -> Result<Agreed, String> {
+        let agreed = reference(grid, rules)?;
+        let right = agreed.minutes;
+        for (name, solver) in &mut self.solvers {
+            let answer = solver.minutes(grid, rules);
+            if answer != right {
+                return Err(format!("\"{name}\" answers {answer:?}, and {right:?} is right"));
+            }
+        }
+        let route = self.solvers[0].1.route(grid, rules);
+        let replayed = route.as_ref().map(|route| verify::replay(grid, rules, route.cells()));
+        let replayed = replayed.transpose().map_err(|fault| format!("in the route, {fault}"))?;
+        let stated = route.map(|route| route.minutes());
+        if (stated, replayed) != (right, right) {
+            return Err(format!("the route takes {replayed:?} and says {stated:?}, not {right:?}"));
+        }
+        Ok(agreed)
+    }
+}
+
+fn reference(grid: &Grid, rules: Rules) -> Result<Agreed, String> {
+    if grid.area() <= SMALL {
+        return Ok(Agreed { minutes: verify::simulate(grid, rules), simulated: true });
+    }
+    let timeline = Timeline::new(grid, rules);
+    let ends = grid.positions().filter(|&at| rules.ends_at(grid, at));
+    let minutes = ends.filter_map(|at| Some(timeline.walker(at)? + rules.exit_minutes())).min();
+    let last_change =
+        || grid.positions().map(|at| timeline.walker(at).max(timeline.hazard(at))).max();
+    let duration = minutes.or_else(|| last_change().flatten()).unwrap_or(0) as usize;
+    let simulated = grid.area() * duration <= MOST_LOOKS;
+    if simulated && verify::simulate(grid, rules) != minutes {
+        return Err(format!("the simulation disagrees with the textbook search's {minutes:?}"));
+    }
+    Ok(Agreed { minutes, simulated })
+}
