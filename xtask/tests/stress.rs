@@ -31,6 +31,6 @@ fn a_wrong_solver_is_caught_shrunk_and_repeatable() {
 
 #[test]
 fn the_exhaustive_part_catches_a_tie() {
-    let (code, text) = stress("--only exhaustive --cases 20000 --sabotage tie-allowed");
+    let (code, text) = stress("--only exhaustive --cases 100000 --sabotage tie-allowed");
     assert_eq!(code, Some(1), "{text}");
 }

@@ -32,5 +32,5 @@ pub use read::{Note, ReadError, Reader};
 /// What the other gridescape crates need of this one. Not part of the supported API.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::text::{list, printable};
+    pub use crate::text::{counted, list, printable};
 }

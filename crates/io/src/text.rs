@@ -23,7 +23,7 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
 }
 
 /// "1 row" or "2 rows".
-pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
