@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use gridescape_core::{Family, Goal, Grid, Rules};
+use gridescape_core::{Cell, Family, Goal, Grid, Pos, Rules, verify};
 use gridescape_harness::catalogue::{Mistake, variants};
 use gridescape_harness::sample;
 use gridescape_harness::shrink::{cells, shrink, shrink_in_groups};
@@ -66,6 +66,13 @@ fn a_full_size_grid_shrinks_to_its_threshold_in_few_tries() {
     });
     assert_eq!((small[0].rows(), small[0].cols()), (1, 701));
     assert!(tries < 300, "{tries}");
+}
+
+#[test]
+fn open_ground_is_fenced_in_as_it_shrinks() {
+    let open = Grid::from_fn(41, 41, Pos::new(20, 20), None, |_| Cell::Floor).unwrap();
+    let is_far = |cases: &[Grid]| verify::simulate(&cases[0], FIRE.rules()) == Some(21);
+    assert_eq!(cells(&shrink(vec![open], FIRE, later(), is_far)), 3 * 22);
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn portal_variants(family: Family, list: &mut Vec<Variant>) {
     add!(list, Mistake::PortalForced, forced: Forced::Mildly);
     add!(list, Mistake::PortalForced, forced: Forced::Harshly);
     for pair in [Pair::FirstTwo, Pair::LastTwo, Pair::FirstAndLast] {
-        for rest in [None, Some(0), Some(1)] {
+        for rest in [[false, false], [true, false], [false, true], [true, true]] {
             add!(list, Mistake::TwoPortalsOnly, links: Links::Pair(pair, rest));
         }
     }

@@ -129,8 +129,8 @@ pub(super) enum Links {
     AnyLetter,
     Nowhere,
     NotFromStart,
-    /// Two of a letter are linked. The others lead to the first or second of those, or nowhere.
-    Pair(Pair, Option<usize>),
+    /// Two of a letter are linked. The flags say to which of the two the others lead.
+    Pair(Pair, [bool; 2]),
     /// The first and second of a letter are linked, the third and fourth, and so on.
     Couples,
     /// Only the first jump of the search is made.

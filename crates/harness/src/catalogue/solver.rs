@@ -194,12 +194,21 @@ impl Search<'_> {
         let jump = board.rules.jump_minutes() ^ u32::from(quirks.other_jump_cost);
         // When the walker can first stand on each cell, having come on foot and by a jump.
         let mut minutes = vec![[NEVER; 2]; board.cells.len()];
-        let mut jumps_made = [0_u8; 256];
+        let (mut jumps_made, mut is_tied) = ([0_u8; 256], [None; 256]);
         let mut queue = VecDeque::from([(board.start, false)]);
         minutes[board.start][0] = 0;
         while let Some((cell, jumped)) = queue.pop_front() {
             let now = minutes[cell][usize::from(jumped)];
-            let came_only_by_jump = jumped && minutes[cell][0] > now;
+            let may_walk = match (board.cells[cell], quirks.forced) {
+                (Cell::Portal(_), Forced::Harshly) => jumped && minutes[cell][0] > now,
+                (Cell::Portal(letter), Forced::Mildly) if !jumped && cell != board.start => {
+                    // Of portals that are entered at once, a program may force only one, and any.
+                    let alike = board.portals_with(letter);
+                    let at_once = || alike.iter().filter(|p| minutes[p.1][0] == now).count() > 1;
+                    alike.len() == 1 || *is_tied[usize::from(letter)].get_or_insert_with(at_once)
+                }
+                _ => true,
+            };
             let mut reach = |next: usize, by_jump: bool, then: u32| {
                 let [on_foot, landed] = minutes[next];
                 let is_better = match (quirks.queue, quirks.forced) {
@@ -217,23 +226,15 @@ impl Search<'_> {
                     }
                 }
             };
-            let mut may_walk = true;
-            if let Cell::Portal(letter) = board.cells[cell] {
-                if !jumped || quirks.forced == Forced::No {
-                    for target in self.targets(cell, letter, &mut jumps_made) {
-                        // A slow jump to the same portal is the mildest way of being forced.
-                        if target != cell || jump > 0 {
-                            reach(target, true, now + jump);
-                        }
+            if let Cell::Portal(letter) = board.cells[cell]
+                && (!jumped || quirks.forced == Forced::No)
+            {
+                for target in self.targets(cell, letter, &mut jumps_made) {
+                    // A slow jump to the same portal is the mildest way of being forced.
+                    if target != cell || jump > 0 {
+                        reach(target, true, now + jump);
                     }
                 }
-                may_walk = match quirks.forced {
-                    Forced::No => true,
-                    Forced::Mildly => {
-                        jumped || cell == board.start || board.portals_with(letter).len() == 1
-                    }
-                    Forced::Harshly => came_only_by_jump,
-                };
             }
             if may_walk {
                 for next in self.neighbours(cell, quirks.walker_steps) {
@@ -249,20 +250,19 @@ impl Search<'_> {
     fn targets(&self, cell: usize, letter: u8, jumps_made: &mut [u8; 256]) -> Vec<usize> {
         let alike = self.board.portals_with(letter);
         let (count, rank) = (alike.len(), alike.partition_point(|&(_, other)| other < cell));
-        let one = |rank: Option<usize>| Vec::from_iter(rank.and_then(|r| Some(alike.get(r)?.1)));
         let (group, counter, allowed) = match self.quirks.links {
             Links::Nowhere => return Vec::new(),
             Links::NotFromStart if cell == self.board.start => return Vec::new(),
             Links::Pair(..) | Links::Once if count < 2 => return Vec::new(),
-            Links::Couples => return one(Some(rank ^ 1)),
+            Links::Couples => return Vec::from_iter(alike.get(rank ^ 1).map(|other| other.1)),
             Links::Pair(pair, rest) => {
                 let ends = match pair {
                     Pair::FirstTwo => [0, 1],
                     Pair::LastTwo => [count - 2, count - 1],
                     Pair::FirstAndLast => [0, count - 1],
                 };
-                let other_end = ends.iter().position(|&end| end == rank).map(|end| end ^ 1);
-                return one(other_end.or(rest).map(|end| ends[end]));
+                let leads = if ends.contains(&rank) { ends.map(|end| end != rank) } else { rest };
+                return (0..2).filter(|&end| leads[end]).map(|end| alike[ends[end]].1).collect();
             }
             Links::AnyLetter => (&self.board.portals[..], 0, 1),
             Links::Once => (alike, 0, 1),

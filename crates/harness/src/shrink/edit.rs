@@ -16,6 +16,9 @@ const NUDGE_AREAS: Range<usize> = 26..101;
 pub(super) enum Edit {
     /// Removes these rows and columns, after moving whatever is at `nudge.0` to `nudge.1`.
     Cut { rows: Vec<usize>, cols: Vec<usize>, nudge: Option<(Pos, Pos)> },
+    /// Removes rows or columns at an edge, and walls the floor that this lays open. Otherwise the
+    /// new border would be a nearer way out.
+    Fence { rows: Vec<usize>, cols: Vec<usize> },
     /// Changes the cells of a tile.
     Paint { rows: Range<usize>, cols: Range<usize>, brush: fn(Cell) -> Cell },
     /// Gives every portal of one letter an earlier letter.
@@ -29,7 +32,14 @@ fn cut(rows: impl IntoIterator<Item = usize>, cols: impl IntoIterator<Item = usi
 /// Removals of `scale` rows or columns.
 pub(super) fn cuts(grid: &Grid, scale: usize) -> Vec<Edit> {
     let rows = bands(grid.rows(), scale).map(|band| cut(band, []));
-    rows.chain(bands(grid.cols(), scale).map(|band| cut([], band))).collect()
+    let mut edits: Vec<_> =
+        rows.chain(bands(grid.cols(), scale).map(|band| cut([], band))).collect();
+    if grid.goal().is_none() {
+        let edges = |lines| bands(lines, scale).take(2).map(Vec::from_iter);
+        edits.extend(edges(grid.rows()).map(|rows| Edit::Fence { rows, cols: vec![] }));
+        edits.extend(edges(grid.cols()).map(|cols| Edit::Fence { rows: vec![], cols }));
+    }
+    edits
 }
 
 /// Bands of `width` lines out of `lines`: the last, and then others from the first on.
@@ -94,21 +104,39 @@ pub(super) fn double_cuts(grid: &Grid, scale: usize) -> Vec<Edit> {
 impl Edit {
     /// The edited grid, if it differs and still belongs to `family`.
     pub(super) fn apply(&self, grid: &Grid, family: Family) -> Option<Grid> {
-        let repaint = |paint: &dyn Fn(Pos, Cell) -> Cell| {
-            let cell = |at| paint(at, grid.cell(at));
-            Grid::from_fn(grid.rows(), grid.cols(), grid.start(), grid.goal(), cell).ok()
-        };
         let edited = match self {
             Self::Cut { rows, cols, nudge } => without_lines(grid, family, rows, cols, *nudge),
-            Self::Paint { rows, cols, brush } => repaint(&|at, cell| {
+            Self::Fence { rows, cols } => {
+                let cut = without_lines(grid, family, rows, cols, None)?;
+                let is_new_edge = |line, lines, gone: &[usize]| {
+                    gone.first()
+                        .is_some_and(|&first| line == if first == 0 { 0 } else { lines - 1 })
+                };
+                repaint(&cut, |at, cell| {
+                    let is_exposed = is_new_edge(at.row, cut.rows(), rows)
+                        || is_new_edge(at.col, cut.cols(), cols);
+                    if is_exposed && cell == Cell::Floor { Cell::Wall } else { cell }
+                })
+            }
+            Self::Paint { rows, cols, brush } => repaint(grid, |at, cell| {
                 if rows.contains(&at.row) && cols.contains(&at.col) { brush(cell) } else { cell }
             }),
-            Self::Rename { from, to } => repaint(&|_, cell| {
-                if cell == Cell::Portal(*from) { Cell::Portal(*to) } else { cell }
-            }),
+            Self::Rename { from, to } => {
+                repaint(
+                    grid,
+                    |_, cell| {
+                        if cell == Cell::Portal(*from) { Cell::Portal(*to) } else { cell }
+                    },
+                )
+            }
         };
         edited.filter(|edited| edited != grid && family.admits(edited))
     }
+}
+
+fn repaint(grid: &Grid, paint: impl Fn(Pos, Cell) -> Cell) -> Option<Grid> {
+    let cell_at = |at| paint(at, grid.cell(at));
+    Grid::from_fn(grid.rows(), grid.cols(), grid.start(), grid.goal(), cell_at).ok()
 }
 
 /// A start or goal on a removed line moves to the next line that is left.

@@ -9,6 +9,7 @@ use gridescape_io::{AnswerForm, Judge};
 use rand::RngExt;
 use rayon::prelude::*;
 
+use super::large::without_marks;
 use crate::catalogue::{Board, Variant, variants};
 use crate::sample::{self, Random, pick};
 
@@ -117,10 +118,10 @@ impl Grids {
             }
             (rows, cols, _) => (rows, cols),
         };
-        if random.random_ratio(1, 4) {
-            sample::sized(self.judge.family, rows, cols, random)
-        } else {
-            self.shaped(None, rows, cols, random)
+        match random.random_range(0..8) {
+            0 | 1 => sample::sized(self.judge.family, rows, cols, random),
+            2 => without_marks(&self.shaped(None, rows, cols, random)),
+            _ => self.shaped(None, rows, cols, random),
         }
     }
 

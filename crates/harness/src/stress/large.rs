@@ -5,10 +5,10 @@ use gridescape_gen::{Generator, Shape};
 use gridescape_io::Judge;
 
 /// The number of [`extremes`].
-pub(super) const EXTREMES: usize = 4;
+pub(super) const EXTREMES: usize = 5;
 
-/// Plain grids with the judge's largest sides: open ground crossed from corner to corner, the
-/// longest distance, the largest crowd, and the widest wave.
+/// Plain grids with the judge's largest sides: open ground crossed from corner to corner, a long
+/// chase, a crowd, the longest distance, and the widest wave.
 pub fn extremes(judge: &Judge) -> impl Iterator<Item = Grid> {
     (0..EXTREMES).map(|index| extreme(judge, index))
 }
@@ -21,25 +21,27 @@ pub(super) fn extreme(judge: &Judge, index: usize) -> Grid {
         0 => Cell::Floor,
         _ => Cell::Portal(0),
     };
-    let beside_the_end = |at: Pos| at.manhattan(Pos::new(last, last)) == 1;
+    let corridor = |shape| {
+        let corridors = Generator::new(family, 0).with_shape(shape).with_size(side, side);
+        corridors.expect("a judge's sides are allowed").grid(0)
+    };
     match index {
         // A hazard follows the walker, so both searches cover the grid.
-        0 => yard(family, side, Pos::new(1, 1), |at| match at {
-            Pos { row: 0, col: 1 } if family.has_hazards() => Some(Cell::Hazard),
-            _ => None,
+        0 => yard(family, side, Pos::new(1, 1), |at| {
+            (family.has_hazards() && at == Pos::new(0, 1)).then_some(mark)
         }),
-        1 => {
-            let snakes = Generator::new(family, 0).with_shape(Shape::Snake).with_size(side, side);
-            snakes.expect("a judge's sides are allowed").grid(0)
-        }
-        // The walker keeps ahead of the upper half, which is all hazards.
-        2 if family.has_hazards() => {
-            yard(family, side, Pos::new(middle, 1), |at| (at.row < middle - 1).then_some(mark))
-        }
-        // The goal is walled in, so that no search can stop at its first jump.
-        2 => yard(family, side, Pos::new(0, 0), |at| {
-            if beside_the_end(at) { Some(Cell::Wall) } else { (at.row < middle).then_some(mark) }
+        1 => corridor(Shape::Snake),
+        // The walker keeps ahead of the upper half, and is cut off by the very last hazard.
+        2 if family.has_hazards() => yard(family, side, Pos::new(middle, 1), |at| {
+            (at.row < middle - 1 || at == Pos::new(last - 1, last - 1)).then_some(mark)
         }),
+        // Only the very last portal leads on, and by so long a way that all the others come first.
+        2 => yard(family, side, Pos::new(0, 0), |at| match at.row {
+            row if row == last - 1 => Some(Cell::Wall),
+            row => (row < middle || at == Pos::new(last, 0)).then_some(mark),
+        }),
+        // The whole way is longer than a small stand-in for "never burns".
+        3 => without_marks(&corridor(Shape::Stairs)),
         _ => yard(family, side, Pos::new(middle, middle), |at| match at.row + at.col {
             sum if family.has_goal() && sum == 2 * last - 3 => Some(Cell::Wall),
             _ if !family.has_goal() && (at.row == last || at.col == last) => Some(Cell::Wall),
@@ -64,4 +66,11 @@ fn yard(family: Family, side: usize, start: Pos, special: impl Fn(Pos) -> Option
         }
     };
     Grid::from_fn(side, side, start, goal, cell_at).expect("the start and the goal are clear")
+}
+
+/// `grid` with floor for its hazards and portals.
+pub(super) fn without_marks(grid: &Grid) -> Grid {
+    let cell_at = |at| if grid.cell(at) == Cell::Wall { Cell::Wall } else { Cell::Floor };
+    Grid::from_fn(grid.rows(), grid.cols(), grid.start(), grid.goal(), cell_at)
+        .expect("no wall is added")
 }

@@ -1,9 +1,12 @@
 //! Mistakes that are known by where they show: after another case, off the square, or at size.
 
+use std::time::{Duration, Instant};
+
 use gridescape_core::Grid;
 use rand::RngExt;
 
 use super::at_least;
+use super::reply::{Reply, replies};
 use crate::Result;
 use crate::catalogue::Mistake;
 use crate::check::Fault;
@@ -23,6 +26,7 @@ const VERY_LARGE: usize = 400;
 /// oblongs must pass. A bug that is blind to shape does that once in 5^6 = 15,625 times.
 const OBLONG_FAILURES: usize = 6;
 const SQUARES_PER_OBLONG: usize = 4;
+const OBLONG_TIME: Duration = Duration::from_millis(1500);
 const MOST_CHECKS: u64 = 1000;
 
 pub(super) fn name(
@@ -103,16 +107,22 @@ fn only_off_the_square(tester: &Tester, grids: &Grids, failing: &Grid) -> Result
     if tester.find(squares(0, first_squares), Trial::failed)?.is_some() {
         return Ok(false);
     }
-    let oblongs = (0..MOST_CHECKS).map(|index| draw(Stream::Oblong, index, false));
+    let deadline = Instant::now() + OBLONG_TIME;
+    let oblongs = (0..MOST_CHECKS).map(|index| draw(Stream::Oblong, index, false)).collect();
+    let oblongs = tester.pack(oblongs).into_iter().take_while(|_| Instant::now() < deadline);
     let (mut tried, mut failed) = (0, 0);
-    let enough = tester.find(at_least(100, alone(oblongs)), |trial| {
-        (tried, failed) = (tried + 1, failed + usize::from(trial.failed()));
-        failed == OBLONG_FAILURES
+    let enough = tester.find(oblongs, |trial| {
+        let wrong = |replies: Vec<Reply>| replies.iter().filter(|reply| !reply.is_right).count();
+        tried += trial.cases.len();
+        failed += replies(tester.judge, trial).map_or(usize::from(trial.failed()), wrong);
+        failed >= OBLONG_FAILURES
     })?;
+    if enough.is_none() {
+        return Ok(false);
+    }
     let least = (tried * SQUARES_PER_OBLONG).saturating_sub(first_squares);
     let more = squares(first_squares, first_squares + least.max(MOST_CHECKS as usize));
-    let more = at_least(least.div_ceil(tester.batch_size()), more);
-    Ok(enough.is_some() && tester.find(more, Trial::failed)?.is_none())
+    Ok(tester.find(at_least(least.div_ceil(tester.batch_size()), more), Trial::failed)?.is_none())
 }
 
 fn only_when_large(
