@@ -22,7 +22,6 @@ use serde::Serialize;
 use crate::args::{Input, RequiredJudge, Seed};
 use crate::{Status, terminal};
 
-const DEFAULT_TIME: Duration = Duration::from_secs(10);
 /// The most lines of a compiler's messages that are shown. The first ones matter.
 const COMPILER_LINES: usize = 40;
 
@@ -126,7 +125,8 @@ fn test<'a>(args: &'a Args, toolchain: &Toolchain, from: Vec<Grid>) -> Result<Ou
         time: args.time_limit.unwrap_or(usual.time),
         memory: args.memory_limit.map_or(usual.memory, |limit| u64::from(limit) * MEGABYTE),
     };
-    let settings = Settings { judge, seed, time: args.time.unwrap_or(DEFAULT_TIME), limits, from };
+    let settings =
+        Settings { judge, seed, time: args.time.unwrap_or(Settings::DEFAULT_TIME), limits, from };
     let started = Instant::now();
     let report = stress(&program, &settings, &|stage| {
         spinner.set_message(match stage {

@@ -49,6 +49,11 @@ pub struct Settings {
     pub from: Vec<Grid>,
 }
 
+impl Settings {
+    /// The usual [`Self::time`].
+    pub const DEFAULT_TIME: Duration = Duration::from_secs(10);
+}
+
 /// What is going on, for a progress display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
