@@ -1,8 +1,11 @@
 //! The `gridescape` command.
 
 mod args;
+mod check;
+mod explain;
 mod generate;
 mod judges;
+mod picture;
 mod pipeline;
 mod solve;
 mod stress;
@@ -25,6 +28,8 @@ struct Cli {
 const EXAMPLES: &str = "\
 Examples:
   gridescape solve input.txt
+  gridescape explain input.txt --out replay.html
+  gridescape check input.txt output.txt
   gridescape gen --judge uva11624 --shape maze --size 9x15
   gridescape judges
   gridescape stress sol.cpp --judge uva11624
@@ -36,6 +41,8 @@ Exit codes: 0 all is well, 1 a negative verdict, 2 the job could not be done.";
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
+    Check(check::Args),
     Gen(generate::Args),
     Judges(judges::Args),
     Stress(stress::Args),
@@ -59,6 +66,8 @@ enum Status {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(args) => solve::run(&args),
+        Command::Explain(args) => explain::run(&args),
+        Command::Check(args) => check::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Judges(args) => judges::run(&args),
         Command::Stress(args) => stress::run(&args),

@@ -7,7 +7,7 @@ use std::fmt;
 
 use gridescape_core::verify::{RouteError, replay};
 use gridescape_core::{Grid, Pos};
-use gridescape_io::internal::printable;
+use gridescape_io::internal::{counted, printable};
 use gridescape_io::{AnswerForm, Judge};
 
 const FOUND: &str = "YES";
@@ -128,6 +128,7 @@ impl<'a> Checker<'a> {
                 let mut rejection = self.mismatch(no_way_out, verdict);
                 if let Err(route) = self.route(grid, None) {
                     rejection.reason += &format!(", and {}", route.reason);
+                    rejection.line = route.line;
                 }
                 Err(rejection)
             }
@@ -135,7 +136,7 @@ impl<'a> Checker<'a> {
             Some(_) if says(FOUND) => self.route(grid, least),
             Some(least) if says(no_way_out) => {
                 let mut rejection = self.mismatch(FOUND, verdict);
-                rejection.reason += &format!(": there is a route of {}", steps(least.into()));
+                rejection.reason += &format!(": there is a route of {}", counted(least, "step"));
                 Err(rejection)
             }
             Some(_) => Err(self.mismatch(FOUND, verdict)),
@@ -144,7 +145,7 @@ impl<'a> Checker<'a> {
 
     fn route(&mut self, grid: &Grid, least: Option<u32>) -> Result<(), Rejection> {
         let letters = self.letters()?;
-        let length = letters.len() as u64;
+        let length = letters.len();
         let cells = letters.iter().scan(grid.start(), |at, &letter| {
             *at = step(*at, letter)?;
             Some(*at)
@@ -153,11 +154,11 @@ impl<'a> Checker<'a> {
         let reason = match (walked, self.judge.answer_form, least) {
             (Err(error), ..) => self.broken_rule(grid, error),
             (Ok(minutes), AnswerForm::ShortestRoute, Some(least)) if minutes > least => {
-                format!("the route has {}, but the shortest has {least}", steps(length))
+                format!("the route has {}, but the shortest has {least}", counted(length, "step"))
             }
             (Ok(_), AnswerForm::AnyRoute, _) if letters.len() > grid.area() => format!(
                 "the route has {}, but at most {} are allowed, one for each cell",
-                steps(length),
+                counted(length, "step"),
                 grid.area()
             ),
             _ => return Ok(()),
@@ -179,7 +180,7 @@ impl<'a> Checker<'a> {
             return Ok(b"");
         }
         let Some(letters) = self.token() else {
-            let reason = format!("the output ends before the route of {}", steps(stated));
+            let reason = format!("the output ends before the route of {}", counted(stated, "step"));
             return Err(self.reject(Fault::Missing, reason));
         };
         if let Some(index) = letters.iter().position(|&letter| !is_step(letter)) {
@@ -189,9 +190,8 @@ impl<'a> Checker<'a> {
             return Err(self.reject(Fault::Malformed, reason));
         }
         if letters.len() as u64 != stated {
-            let mut reason =
-                format!("the length is given as {stated}, but the route has {}", letters.len());
-            reason += if letters.len() == 1 { " step" } else { " steps" };
+            let found = counted(letters.len(), "step");
+            let mut reason = format!("the length is given as {stated}, but the route has {found}");
             if self.letters_follow() {
                 reason += " before a blank or a line end: print it as one word";
             }
@@ -278,10 +278,6 @@ fn step(Pos { row, col }: Pos, letter: u8) -> Option<Pos> {
         b'R' => Some(Pos::new(row, col.wrapping_add(1))),
         _ => None,
     }
-}
-
-fn steps(count: u64) -> String {
-    format!("{count} step{}", if count == 1 { "" } else { "s" })
 }
 
 /// A token in quotes, clipped, with whatever could not be seen spelt out.

@@ -1,0 +1,84 @@
+//! `gridescape check`.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anstyle::AnsiColor;
+use anyhow::{Context, ensure};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use gridescape_core::{Grid, Solver};
+use gridescape_harness::check::Checker;
+use gridescape_io::internal::counted;
+
+use crate::Status;
+use crate::args::{InferredJudge, Input, Source};
+
+const MAX_OUTPUT_MEGABYTES: usize = 256;
+const CTRL_Z: u8 = 0x1a;
+
+/// Judge a program's output, and say why it is wrong
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridescape check input.txt output.txt
+  ./sol < input.txt | gridescape check input.txt - --judge cses1194
+  oj test --judge-command 'gridescape check'")]
+pub(crate) struct Args {
+    /// The input that the program was given, or - for standard input
+    input: PathBuf,
+    /// What the program printed, or - for standard input
+    output: PathBuf,
+    /// Not read: test runners pass it, but the right answer is worked out from the input
+    expected: Option<PathBuf>,
+    #[command(flatten)]
+    judge: InferredJudge,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
+    ensure!(
+        [&args.input, &args.output] != [Path::new("-"); 2],
+        "INPUT and OUTPUT cannot both be standard input"
+    );
+    let mut input = Input::open(Some(&args.input), args.judge.judge)?;
+    let judge = input.reader.judge();
+    let Source { name, bytes } = Source::open(Some(&args.output))?;
+    let output = read_output(bytes).with_context(|| format!("cannot read {name}"))?;
+
+    let mut checker = Checker::new(judge, &output);
+    let (mut solver, mut grid) = (Solver::new(), Grid::default());
+    let (mut verdict, mut cases) = (Ok(()), 0_u64);
+    // Reads on past a rejection: a verdict on a faulty input would mean nothing.
+    let read = loop {
+        match input.reader.read_into(&mut grid) {
+            Ok(true) => cases += 1,
+            end => break end,
+        }
+        verdict = verdict.and_then(|()| checker.case(&grid, solver.minutes(&grid, judge.rules())));
+    };
+    input.finish(read)?;
+
+    let (status, colour, label, detail) = match verdict.and_then(|()| checker.finish()) {
+        Ok(()) => (Status::Fine, AnsiColor::Green, "accepted", counted(cases, "case")),
+        Err(rejection) => {
+            let reason = if cases > 1 { &rejection.to_string() } else { &rejection.reason };
+            let detail = format!("{reason} ({name}, line {})", rejection.line);
+            (Status::Rejected, AnsiColor::Red, "rejected", detail)
+        }
+    };
+    let style = colour.on_default().bold();
+    // The exit code carries the verdict, even to a caller who does not listen.
+    let _ = writeln!(anstream::stdout(), "{style}{label}:{style:#} {detail}");
+    Ok(status)
+}
+
+/// The text of an output file, without what an editor or a shell adds in saving it.
+fn read_output(bytes: impl Read) -> anyhow::Result<Vec<u8>> {
+    let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+    let (mut output, limit) = (Vec::new(), MAX_OUTPUT_MEGABYTES << 20);
+    text.take(limit as u64 + 1).read_to_end(&mut output)?;
+    ensure!(output.len() <= limit, "an output may be at most {MAX_OUTPUT_MEGABYTES} MB long");
+    if let Some(before) = output.trim_ascii_end().strip_suffix(&[CTRL_Z]) {
+        output.truncate(before.len());
+    }
+    Ok(output)
+}

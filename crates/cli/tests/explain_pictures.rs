@@ -1,0 +1,128 @@
+//! `gridescape explain --out`: what is written, and what is left alone.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{Run, command, entries, root, run};
+use gridescape_gen::{Generator, Shape};
+use gridescape_io::Judge;
+
+const SMALL: &str = "3 3\n###\n#J.\n#F#\n";
+const MAX_BYTES: u64 = 10_000_000;
+
+fn draw(folder: &Path, args: &[&str], stdin: impl AsRef<[u8]>) -> Run {
+    run(command().current_dir(folder).arg("explain").args(args), stdin)
+}
+
+fn names(folder: &Path) -> Vec<std::ffi::OsString> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect()
+}
+
+fn input(judge: &str, shape: Shape, rows: usize, cols: usize) -> Vec<u8> {
+    let judge = Judge::find(judge).unwrap();
+    let generator = Generator::new(judge.family, 1).with_shape(shape).with_size(rows, cols);
+    let mut text = Vec::new();
+    judge.write_input(&mut text, [generator.unwrap().grid(0)]).unwrap();
+    text
+}
+
+#[test]
+fn the_pictures_in_the_docs_are_current() {
+    let (images, scratch) = (root().join("docs/images"), tempfile::tempdir().unwrap());
+    let grids = entries(&images, "txt");
+    assert!(!grids.is_empty());
+    for grid in grids {
+        let (name, fresh) =
+            (grid.file_stem().unwrap().to_str().unwrap(), scratch.path().join("x.svg"));
+        draw(&images, &[&format!("{name}.txt"), "--out", fresh.to_str().unwrap()], "");
+        assert!(
+            fs::read(fresh).unwrap() == fs::read(grid.with_extension("svg")).unwrap(),
+            "in docs/images, run: gridescape explain {name}.txt --out {name}.svg"
+        );
+    }
+}
+
+#[test]
+fn the_same_case_gives_the_same_file_under_any_spelling() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = |name: &str| {
+        let run = draw(folder.path(), &["--out", name], SMALL);
+        assert_eq!(
+            (run.code, run.stdout.as_str()),
+            (0, "The walker leaves the grid in 2 minutes.\n")
+        );
+        fs::read_to_string(folder.path().join(name)).unwrap()
+    };
+    assert!(written("a.svg").starts_with("<svg") && written("a.svg") == written("b.SVG"));
+    assert!(written("a.html").starts_with("<!doctype") && written("a.html") == written("b.Htm"));
+    assert_eq!(names(folder.path()).len(), 4);
+}
+
+#[test]
+fn a_failure_leaves_every_file_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("old.svg");
+    fs::write(&old, SMALL).unwrap();
+    let too_long = format!("1 16001\nJ{}\n", ".".repeat(16_000));
+    let too_large = format!("2001 2000\nJ{}", &format!("{}\n", ".".repeat(2000)).repeat(2001)[1..]);
+    for (args, stdin, message) in [
+        (&["old.svg", "--out", "./old.svg"][..], "", "is the input"),
+        (&["--out", "old.svg"], "1 2\nJ?\n", "error"),
+        (&["--out", "old.svg", "--case", "2"], SMALL, "no case 2"),
+        (&["--out", "old.svg"], &too_long, "too large to draw"),
+        (&["--out", "new.html"], &too_large, "too large to draw"),
+        (&["--out", "new.png"], SMALL, "must end in .svg or .html"),
+        (&["--out", "nowhere/new.svg"], SMALL, "cannot write nowhere/new.svg"),
+    ] {
+        let run = draw(folder.path(), args, stdin);
+        assert!(run.code == 2 && run.stderr.contains(message), "{args:?}: {run}");
+    }
+    let mut redirected = command();
+    redirected.arg("explain").arg("--out").arg(&old).stdin(fs::File::open(&old).unwrap());
+    assert_eq!(redirected.output().unwrap().status.code(), Some(2));
+
+    assert_eq!(names(folder.path()), ["old.svg"]);
+    assert_eq!(fs::read_to_string(old).unwrap(), SMALL);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_name_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("<")).unwrap();
+    let name = "</script><b>\"&%%script%%\x1b\n\u{ffff}";
+    fs::write(folder.path().join(name), SMALL).unwrap();
+    for out in ["x.svg", "x.html"] {
+        assert!(!draw(folder.path(), &[name, "--out", out], "").stderr.contains('\x1b'));
+        let picture = fs::read_to_string(folder.path().join(out)).unwrap();
+        assert!(picture.contains("&lt;/script&gt;&lt;b&gt;&quot;&amp;%%script%%␛␊\u{fffd}"));
+        assert!(!picture.contains("<b>"));
+    }
+}
+
+fn assert_small(judge: &str, shape: Shape, side: usize) {
+    let (folder, input) = (tempfile::tempdir().unwrap(), input(judge, shape, side, side));
+    for out in ["x.svg", "x.html"] {
+        let run = draw(folder.path(), &["--judge", judge, "--out", out], &input);
+        assert_eq!(run.code, 0, "{run}");
+        let bytes = fs::metadata(folder.path().join(out)).unwrap().len();
+        println!("{judge} {shape} {out}: {bytes} bytes");
+        assert!(bytes < MAX_BYTES);
+    }
+}
+
+#[test]
+fn a_full_size_snake_stays_small() {
+    assert_small("uva11624", Shape::Snake, 1000);
+}
+
+#[test]
+#[ignore = "needs about 20 seconds"]
+fn every_full_size_shape_stays_small() {
+    Shape::ALL.iter().for_each(|&shape| assert_small("fire3", shape, 1000));
+    for shape in [Shape::Crowd, Shape::Rubble, Shape::Stairs] {
+        assert_small("abc184e", shape, 2000);
+    }
+}
