@@ -1,5 +1,6 @@
 //! Automation for maintainers.
 
+mod bench;
 mod stress;
 
 use std::process::ExitCode;
@@ -11,11 +12,16 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Stress(stress::Args),
+    Bench(bench::Args),
+    #[command(hide = true)]
+    BenchWorker(bench::worker::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
-        Task::Stress(args) => anyhow::Ok(stress::run(&args)),
+        Task::Stress(args) => Ok(stress::run(&args)),
+        Task::Bench(args) => bench::run(&args),
+        Task::BenchWorker(args) => bench::worker::run(&args),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

@@ -32,7 +32,8 @@ fn every_command_has_an_example_in_both_helps() {
 
 #[test]
 fn judges() {
-    assert_snapshot!(words("judges").stdout);
+    let manual = std::fs::read_to_string(common::root().join("docs/judges.md")).unwrap();
+    assert!(manual.contains(&format!("```text\n{}```", words("judges").stdout)));
     let json: serde_json::Value = serde_json::from_str(&words("judges --json").stdout).unwrap();
     assert_eq!(json.as_array().unwrap().len(), gridescape_io::Judge::all().len());
     assert_snapshot!("judge_as_json", serde_json::to_string_pretty(&json[3]).unwrap());

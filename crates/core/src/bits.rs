@@ -11,9 +11,22 @@ pub(crate) fn set(plane: &mut [u64], index: usize) {
     plane[index / 64] |= 1 << (index % 64);
 }
 
-/// The 64 bits from `index` on. It may have wrapped below zero.
+/// The bits that [`window`] gives at least.
+pub(crate) const WINDOW: usize = 56;
+
+/// The next [`WINDOW`] bits or more from `index` on, which may have wrapped below zero. It is one
+/// unaligned load, and the bits that it lacks are clear.
 #[inline(always)]
 pub(crate) fn window(plane: &[u64], index: usize) -> u64 {
+    let bytes: &[u8] = bytemuck::cast_slice(plane);
+    match bytes.get(index / 8..index / 8 + 8).and_then(|bytes| bytes.first_chunk()) {
+        Some(&bytes) if cfg!(target_endian = "little") => u64::from_le_bytes(bytes) >> (index % 8),
+        _ => window_at_edge(plane, index),
+    }
+}
+
+#[cold]
+fn window_at_edge(plane: &[u64], index: usize) -> u64 {
     let first = (index.cast_signed() >> 6).cast_unsigned();
     let word = |at: usize| u128::from(plane.get(at).copied().unwrap_or(0));
     ((word(first) | word(first.wrapping_add(1)) << 64) >> (index % 64)) as u64

@@ -6,8 +6,10 @@
 
 mod budget;
 mod corridor;
+mod dead_ends;
 mod ends;
 mod flood;
+mod open_ground;
 mod queue;
 mod tiny;
 mod tuning;
@@ -30,6 +32,8 @@ pub(crate) struct Engines {
     pub(crate) tuning: Tuning,
     /// A plane of the cells that the running engine looks out for.
     targets: Vec<u64>,
+    /// The times along one side of open ground.
+    side: Vec<usize>,
     corridors: Corridors,
     wave: Wave,
     queue: Queue,
@@ -41,15 +45,14 @@ const KEPT_CELLS: usize = 1 << 23;
 impl Engines {
     #[inline]
     pub(crate) fn minutes(&mut self, grid: &Grid, rules: Rules) -> Option<u32> {
-        if self.tuning.allows(Engine::Tiny)
-            && let Ok(minutes) = tiny::minutes(grid.planes(), rules)
-        {
-            return minutes;
+        if self.tuning.allows(Engine::Tiny, grid) {
+            return tiny::minutes(grid.planes(), rules);
         }
         self.minutes_beyond_tiny(grid, rules)
     }
 
     pub(crate) fn route(&mut self, grid: &Grid, rules: Rules) -> Option<Route> {
+        self.queue.prepare(grid, rules, &mut self.targets, self.tuning);
         let mut search = Search::new(grid, rules, &mut self.targets, self.tuning);
         let Ok(arrival) = search.forward(&mut self.queue);
         Some(self.queue.route(grid, &arrival?))
@@ -57,17 +60,18 @@ impl Engines {
 
     fn minutes_beyond_tiny(&mut self, grid: &Grid, rules: Rules) -> Option<u32> {
         let order = if corridor::surrounds_start(grid.planes()) {
-            [Engine::Corridor, Engine::Wave]
+            [Engine::OpenGround, Engine::Corridor, Engine::Wave]
         } else {
-            [Engine::Wave, Engine::Corridor]
+            [Engine::OpenGround, Engine::Wave, Engine::Corridor]
         };
         for engine in order {
-            if self.tuning.allows(engine)
+            if self.tuning.allows(engine, grid)
                 && let Ok(minutes) = self.attempt(engine, grid, rules)
             {
                 return minutes;
             }
         }
+        self.queue.prepare(grid, rules, &mut self.targets, self.tuning);
         let mut search = Search::new(grid, rules, &mut self.targets, self.tuning);
         let Ok(minutes) = search.minutes(&mut self.queue);
         minutes
@@ -75,13 +79,16 @@ impl Engines {
 
     fn attempt(&mut self, engine: Engine, grid: &Grid, rules: Rules) -> Attempt {
         let budget = self.tuning.budget(engine, grid);
+        if engine == Engine::OpenGround {
+            return open_ground::minutes(grid, rules, &mut self.side);
+        }
         if engine == Engine::Corridor {
             return self.corridors.minutes(grid, rules, &mut self.targets, budget);
         }
         if grid.area() > KEPT_CELLS {
             self.queue = Queue::default();
         }
-        self.wave.prepare(grid.planes(), budget)?;
+        self.wave.budget = budget;
         let attempt =
             Search::new(grid, rules, &mut self.targets, self.tuning).minutes(&mut self.wave);
         if attempt.is_err() && grid.area() > KEPT_CELLS {

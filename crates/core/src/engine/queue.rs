@@ -18,10 +18,12 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, mask8x64, u8x64};
 
 use super::Tuning;
+use super::dead_ends::DeadEnds;
+use super::ends::Ends;
 use super::flood::{Arrival, Flood, Map, Step, Team};
-use crate::bits::{bit, ones, ones_of};
+use crate::bits::{bit, ones, ones_of, set};
 use crate::route::Move;
-use crate::{Grid, Route};
+use crate::{Grid, Route, Rules};
 
 const FREE: u8 = 0x01;
 const TARGET: u8 = 0x80;
@@ -32,6 +34,7 @@ const JUMPED: u8 = 4 << MOVE_SHIFT;
 
 #[derive(Default)]
 pub(super) struct Queue {
+    dead_ends: DeadEnds,
     /// The layout of the planes, after one row that is not free and before another.
     cells: Vec<u8>,
     /// Cells here are indices into the planes, and so those of the byte above them.
@@ -40,6 +43,20 @@ pub(super) struct Queue {
 }
 
 impl Queue {
+    /// Must come before a search of `grid`. Overwrites `scratch`.
+    pub(super) fn prepare(
+        &mut self,
+        grid: &Grid,
+        rules: Rules,
+        scratch: &mut Vec<u64>,
+        tuning: Tuning,
+    ) {
+        let planes = grid.planes();
+        Ends::new(grid, rules).draw(scratch, true);
+        set(scratch, planes.index(planes.start));
+        self.dead_ends.fill(planes, scratch, tuning.level);
+    }
+
     /// Follows the trail of the search that has just ended in `arrival`.
     pub(super) fn route(&self, grid: &Grid, arrival: &Arrival) -> Route {
         let planes = grid.planes();
@@ -71,7 +88,7 @@ impl Flood for Queue {
     type Refusal = Infallible;
 
     fn begin(&mut self, map: Map<'_>, tuning: Tuning) {
-        let (open, stride) = (&map.planes.open, map.planes.stride());
+        let (open, stride) = (self.dead_ends.open(), map.planes.stride());
         let length = 64 * open.len() + 2 * stride;
         if self.cells.len() < length {
             self.cells = Vec::new();

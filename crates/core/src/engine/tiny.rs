@@ -9,7 +9,6 @@
 //! that counts at this size.
 
 use super::ends::shelter;
-use super::{Attempt, GaveUp};
 use crate::planes::{Mark, Planes};
 use crate::{Goal, Rules};
 
@@ -28,11 +27,13 @@ static FIRST_COLUMNS: [u128; BITS] = {
 };
 
 #[inline]
-pub(super) fn minutes(planes: &Planes, rules: Rules) -> Attempt {
+pub(super) fn accepts(planes: &Planes) -> bool {
+    planes.rows * planes.stride() < BITS
+}
+
+#[inline]
+pub(super) fn minutes(planes: &Planes, rules: Rules) -> Option<u32> {
     let stride = planes.stride();
-    if planes.rows * stride >= BITS {
-        return Err(GaveUp);
-    }
     let number =
         |plane: &[u64]| u128::from(plane[0]) | u128::from(*plane.get(1).unwrap_or(&0)) << 64;
     let cell = |at| 1u128 << planes.index(at);
@@ -63,7 +64,7 @@ pub(super) fn minutes(planes: &Planes, rules: Rules) -> Attempt {
             free &= !walker;
             minute += 1;
         }
-        return Ok((walker != 0).then_some(minute));
+        return (walker != 0).then_some(minute);
     }
 
     let free_jumps = rules.jump_minutes() == 0;
@@ -71,14 +72,14 @@ pub(super) fn minutes(planes: &Planes, rules: Rules) -> Attempt {
         let landed = linked(planes, marks, walker & marks) & free;
         walker |= if free_jumps { landed } else { 0 };
         if walker & ends != 0 {
-            return Ok(Some(minute));
+            return Some(minute);
         }
         free &= !walker;
         walker = (around(walker) | landed) & free;
         free &= !walker;
         minute += 1;
     }
-    Ok(None)
+    None
 }
 
 /// The portals that share a letter with one of `entered`.

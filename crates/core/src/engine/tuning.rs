@@ -2,7 +2,7 @@
 
 use fearless_simd::Level;
 
-use super::Budget;
+use super::{Budget, open_ground, tiny, wave};
 use crate::Grid;
 
 /// A way to search.
@@ -10,12 +10,27 @@ use crate::Grid;
 pub enum Engine {
     /// The whole grid in one number.
     Tiny,
+    /// By geometry, where there are no walls.
+    OpenGround,
     /// From junction to junction.
     Corridor,
     /// A block of cells at a time.
     Wave,
     /// A cell at a time. It takes any grid, and answers when all the others refuse.
     Queue,
+}
+
+impl Engine {
+    /// Whether it can run on a grid of this size at all.
+    #[inline]
+    pub fn accepts(self, grid: &Grid) -> bool {
+        match self {
+            Self::Tiny => tiny::accepts(grid.planes()),
+            Self::OpenGround => open_ground::accepts(grid.planes()),
+            Self::Wave => wave::accepts(grid.planes()),
+            Self::Corridor | Self::Queue => true,
+        }
+    }
 }
 
 /// Which engines run, on which instructions, and how soon they give up.
@@ -33,7 +48,7 @@ pub struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        let engines = &[Engine::Tiny, Engine::Corridor, Engine::Wave];
+        let engines = &[Engine::Tiny, Engine::OpenGround, Engine::Corridor, Engine::Wave];
         Self { level: Level::new(), engines, allowance: None, horizon: 64 }
     }
 }
@@ -43,6 +58,7 @@ impl Tuning {
     pub fn only(engine: Engine) -> Self {
         let engines: &[Engine] = match engine {
             Engine::Tiny => &[Engine::Tiny],
+            Engine::OpenGround => &[Engine::OpenGround],
             Engine::Corridor => &[Engine::Corridor],
             Engine::Wave => &[Engine::Wave],
             Engine::Queue => &[],
@@ -62,6 +78,7 @@ impl Tuning {
         let mut all = vec![
             ("default".to_owned(), Self::default()),
             ("tiny".to_owned(), Self::only(Engine::Tiny)),
+            ("open ground".to_owned(), Self::only(Engine::OpenGround)),
             ("corridor".to_owned(), Self::only(Engine::Corridor)),
             ("early hand-over".to_owned(), hasty(20, 1)),
             ("late hand-over".to_owned(), hasty(150, 3)),
@@ -90,8 +107,8 @@ impl Tuning {
     }
 
     #[inline]
-    pub(super) fn allows(&self, engine: Engine) -> bool {
-        self.engines.contains(&engine)
+    pub(super) fn allows(&self, engine: Engine, grid: &Grid) -> bool {
+        self.engines.contains(&engine) && engine.accepts(grid)
     }
 
     pub(super) fn budget(&self, engine: Engine, grid: &Grid) -> Budget {

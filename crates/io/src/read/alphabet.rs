@@ -21,9 +21,20 @@ pub(super) enum Class {
 pub(crate) struct Alphabet {
     pub(super) judge: &'static Judge,
     classes: [Class; 256],
+    pub(super) pattern: Pattern,
+}
+
+/// The symbols that are compared a block at a time.
+#[derive(Clone, Copy)]
+pub(super) struct Pattern {
+    floor: u8,
+    wall: u8,
     pub(super) first_mark: u8,
     mark_count: u8,
 }
+
+/// The indices of the start and of the goal, once seen.
+pub(super) type Ends = [Option<usize>; 2];
 
 /// A block of bytes by kind, one bit each. The start, the goal and letters in the other case are
 /// rare, and in none of these.
@@ -39,7 +50,8 @@ impl Alphabet {
         let symbols = judge.symbols;
         let first_mark = symbols.hazard.or(symbols.first_portal).unwrap_or(0);
         let mark_count = judge.family.portal_letters().max(symbols.hazard.is_some().into());
-        let mut alphabet = Self { judge, classes: [Class::Other; 256], first_mark, mark_count };
+        let pattern = Pattern { floor: symbols.floor, wall: symbols.wall, first_mark, mark_count };
+        let mut alphabet = Self { judge, classes: [Class::Other; 256], pattern };
         let marks = (first_mark..first_mark + mark_count).map(|mark| (Some(mark), Class::Mark));
         let singles = [
             (Some(symbols.floor), Class::Floor),
@@ -60,7 +72,7 @@ impl Alphabet {
     /// Whether portals differ by letter, so that letter case carries meaning.
     #[inline(always)]
     pub(super) fn has_letters(&self) -> bool {
-        self.mark_count > 1
+        self.pattern.mark_count > 1
     }
 
     #[inline(always)]
@@ -68,27 +80,64 @@ impl Alphabet {
         self.classes[usize::from(byte)]
     }
 
+    /// Adds the `rare` bytes of the block at `index` to the masks. Returns the offset of the first
+    /// that is no cell, or is a second start or goal, and [`BLOCK`] if there is none.
     #[inline(always)]
-    pub(super) fn masks<S: Simd>(&self, simd: S, block: &[u8; BLOCK]) -> Masks {
-        let bytes = u8x64::from_slice(simd, block);
-        Masks {
-            floor: bytes.simd_eq(self.judge.symbols.floor).to_bitmask(),
-            wall: bytes.simd_eq(self.judge.symbols.wall).to_bitmask(),
-            mark: (bytes - self.first_mark).simd_lt(self.mark_count).to_bitmask(),
-            newline: bytes.simd_eq(b'\n').to_bitmask(),
+    pub(super) fn look_up(
+        &self,
+        block: &[u8; BLOCK],
+        mut rare: u64,
+        index: usize,
+        ends: &mut Ends,
+        open: &mut u64,
+        marks: &mut u64,
+    ) -> usize {
+        while rare != 0 {
+            let offset = rare.trailing_zeros() as usize % BLOCK;
+            let class = self.class(block[offset]);
+            if let Class::Start | Class::Goal = class {
+                let end = &mut ends[usize::from(class == Class::Goal)];
+                if end.is_some() {
+                    return offset;
+                }
+                *end = Some(index + offset);
+            } else if class == Class::Other {
+                return offset;
+            }
+            *open |= u64::from(class != Class::Wall) << offset;
+            *marks |= u64::from(class == Class::Mark) << offset;
+            rare &= rare - 1;
         }
+        BLOCK
     }
 
     /// For a message: "`.`, `#`, `J` or `F`".
     pub(crate) fn describe(&self) -> String {
         let symbols = self.judge.symbols;
         let quoted = |symbol: u8| format!("`{}`", char::from(symbol));
-        let marks = match self.mark_count {
+        let marks = match self.pattern.mark_count {
             0 => None,
-            1 => Some(quoted(self.first_mark)),
-            count => Some([self.first_mark, self.first_mark + count - 1].map(quoted).join(" to ")),
+            1 => Some(quoted(self.pattern.first_mark)),
+            count => Some(
+                [self.pattern.first_mark, self.pattern.first_mark + count - 1]
+                    .map(quoted)
+                    .join(" to "),
+            ),
         };
         let singles = [Some(symbols.floor), Some(symbols.wall), symbols.start, symbols.goal];
         list(singles.into_iter().flatten().map(quoted).chain(marks), "or")
+    }
+}
+
+impl Pattern {
+    #[inline(always)]
+    pub(super) fn masks<S: Simd>(self, simd: S, block: &[u8; BLOCK]) -> Masks {
+        let bytes = u8x64::from_slice(simd, block);
+        Masks {
+            floor: bytes.simd_eq(self.floor).to_bitmask(),
+            wall: bytes.simd_eq(self.wall).to_bitmask(),
+            mark: (bytes - self.first_mark).simd_lt(self.mark_count).to_bitmask(),
+            newline: bytes.simd_eq(b'\n').to_bitmask(),
+        }
     }
 }

@@ -19,7 +19,7 @@ use std::io::Read;
 use fearless_simd::Simd;
 use gridescape_core::internal::Planes;
 
-use super::alphabet::{Alphabet, Class};
+use super::alphabet::{Alphabet, Ends};
 use super::cursor::{BLOCK, Cursor};
 
 /// A grid being filled.
@@ -28,8 +28,7 @@ pub(super) struct Cells<'a> {
     pub(super) planes: &'a mut Planes,
     /// The bits taken so far.
     pub(super) length: usize,
-    /// The indices of the start and of the goal, once seen.
-    pub(super) ends: [Option<usize>; 2],
+    pub(super) ends: Ends,
 }
 
 /// For each stride up to 64: a bit at every multiple of it, and 64 modulo it.
@@ -45,12 +44,16 @@ const RHYTHMS: [(u64, usize); BLOCK + 1] = {
 };
 
 impl<'a> Cells<'a> {
+    /// The planes keep their old words until [`Self::take_clean_grid`] or [`Self::clear`].
     #[inline(always)]
     pub(super) fn new(alphabet: &'a Alphabet, planes: &'a mut Planes) -> Self {
-        planes.open.clear();
-        planes.marks.clear();
         planes.letters.clear();
         Self { alphabet, planes, length: 0, ends: [None; 2] }
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.planes.open.clear();
+        self.planes.marks.clear();
     }
 
     /// Takes whole blocks from the start of a grid for as long as they are clean. Returns whether
@@ -61,44 +64,51 @@ impl<'a> Cells<'a> {
         simd: S,
         cursor: &mut Cursor<R>,
     ) -> bool {
-        let stride = self.planes.stride();
+        let (stride, pattern) = (self.planes.stride(), self.alphabet.pattern);
         let (rhythm, drift) = RHYTHMS.get(stride).copied().unwrap_or((1, BLOCK));
         let mut to_newline = stride - 1;
         let total = self.planes.rows * stride - 1;
-        while self.length < total {
+        loop {
             let left = total - self.length;
             let (available, text) = cursor.padded(left.min(BLOCK));
             let usable = if available >= left { left } else { available / BLOCK * BLOCK };
+            let (first, blocks) = (self.length / BLOCK, usable.div_ceil(BLOCK));
+            let Planes { open, marks, .. } = self.planes;
+            // Words that an earlier grid has left are overwritten, or cut off below.
+            if open.len() < first + blocks {
+                open.resize(first + blocks, 0);
+                marks.resize(first + blocks, 0);
+            }
+            let words = open[first..][..blocks].iter_mut().zip(&mut marks[first..][..blocks]);
             let mut taken = 0;
-            for block in &text.as_chunks::<BLOCK>().0[..usable.div_ceil(BLOCK)] {
-                let count = (usable - taken).min(BLOCK);
-                let within = u64::MAX >> (BLOCK - count);
+            for (block, (open, marks)) in text.as_chunks::<BLOCK>().0.iter().zip(words) {
+                let within = low_bits(usable - taken);
                 let newlines = if to_newline < BLOCK { rhythm << to_newline } else { 0 };
-                let masks = self.alphabet.masks(simd, block);
-                if (masks.newline ^ newlines) & within != 0 {
-                    break;
-                }
-                let (mut open, mut marks) = (masks.floor | masks.mark, masks.mark);
-                let rare = !(open | masks.wall | newlines) & within;
+                let masks = pattern.masks(simd, block);
+                (*open, *marks) = ((masks.floor | masks.mark) & within, masks.mark & within);
+                let expected = (*open | masks.wall) & !newlines | masks.newline & newlines;
+                let rare = !expected & within;
                 if rare != 0 {
-                    let ends = self.ends;
-                    if self.look_up(block, rare, &mut open, &mut marks) < BLOCK {
-                        self.ends = ends;
+                    let (mut ends, index) = (self.ends, self.length + taken);
+                    let stop = self.alphabet.look_up(block, rare, index, &mut ends, open, marks);
+                    if stop < BLOCK || rare & newlines != 0 {
                         break;
                     }
+                    self.ends = ends;
                 }
-                self.planes.open.push(open & within);
-                self.planes.marks.push(marks & within);
-                self.push_letters(&block[..count]);
                 to_newline = to_newline + if to_newline < drift { stride } else { 0 } - drift;
-                (taken, self.length) = (taken + count, self.length + count);
+                taken += BLOCK;
             }
+            let taken = taken.min(usable);
+            self.push_letters(&text[..taken]);
+            self.length += taken;
             cursor.advance(taken);
-            if taken < usable || usable == 0 {
-                return false;
+            if self.length == total || taken < usable || usable == 0 {
+                self.planes.open.truncate(self.length.div_ceil(64));
+                self.planes.marks.truncate(self.length.div_ceil(64));
+                return self.length == total;
             }
         }
-        true
     }
 
     /// Takes up to `most` adjacent cells, and returns how many.
@@ -113,11 +123,19 @@ impl<'a> Cells<'a> {
         loop {
             let (available, text) = cursor.padded(1);
             let block = text.first_chunk::<BLOCK>().expect("the buffer is padded");
-            let masks = self.alphabet.masks(simd, block);
+            let masks = self.alphabet.pattern.masks(simd, block);
             let (mut open, mut marks) = (masks.floor | masks.mark, masks.mark);
             let limit = available.min(most - taken).min(BLOCK);
             let rare = !(open | masks.wall) & low_bits(limit);
-            let count = limit.min(self.look_up(block, rare, &mut open, &mut marks));
+            let stop = self.alphabet.look_up(
+                block,
+                rare,
+                self.length,
+                &mut self.ends,
+                &mut open,
+                &mut marks,
+            );
+            let count = limit.min(stop);
             self.push_letters(&block[..count]);
             self.push_bits(open, marks, count);
             cursor.advance(count);
@@ -135,39 +153,10 @@ impl<'a> Cells<'a> {
         self.push_bits(0, 0, 1);
     }
 
-    /// Adds the `rare` bytes of a block to the masks. Returns the offset of the first that is no
-    /// cell, or is a second start or goal, and [`BLOCK`] if there is none.
-    #[inline(always)]
-    fn look_up(
-        &mut self,
-        block: &[u8; BLOCK],
-        mut rare: u64,
-        open: &mut u64,
-        marks: &mut u64,
-    ) -> usize {
-        while rare != 0 {
-            let offset = rare.trailing_zeros() as usize % BLOCK;
-            let class = self.alphabet.class(block[offset]);
-            if let Class::Start | Class::Goal = class {
-                let end = &mut self.ends[usize::from(class == Class::Goal)];
-                if end.is_some() {
-                    return offset;
-                }
-                *end = Some(self.length + offset);
-            } else if class == Class::Other {
-                return offset;
-            }
-            *open |= u64::from(class != Class::Wall) << offset;
-            *marks |= u64::from(class == Class::Mark) << offset;
-            rare &= rare - 1;
-        }
-        BLOCK
-    }
-
     #[inline(always)]
     fn push_letters(&mut self, text: &[u8]) {
         if self.alphabet.has_letters() {
-            let first = self.alphabet.first_mark;
+            let first = self.alphabet.pattern.first_mark;
             self.planes.letters.extend(text.iter().map(|symbol| symbol.wrapping_sub(first)));
         }
     }

@@ -86,6 +86,13 @@ impl<R: Read> Cursor<R> {
         }
     }
 
+    /// Passes `count` bytes, the last of which is the only line end among them.
+    #[inline(always)]
+    pub(super) fn advance_line(&mut self, count: usize) {
+        self.advance(count);
+        self.count_lines(1, 0);
+    }
+
     /// Passes one byte of any text.
     pub(super) fn skip_byte(&mut self) {
         let continues_a_character = self.buffer[self.at] & 0xc0 == 0x80;
@@ -206,12 +213,15 @@ impl<R: Read> Cursor<R> {
             return;
         }
         let spent = self.at.saturating_sub(CONTEXT);
-        self.buffer.copy_within(spent..self.filled, 0);
-        (self.at, self.filled) = (self.at - spent, self.filled - spent);
-        self.dropped += spent as u64;
-        // The buffer starts small, for callers that read many small files.
-        if spent > 0 && self.buffer.len() < CAPACITY {
+        if spent >= BLOCK {
+            // The buffer starts small, for callers that read many small files.
             self.buffer.resize((self.buffer.len() * 8).min(CAPACITY), 0);
+            // Some processors copy a file three times faster to an address aligned like its offset.
+            let offset = (self.dropped + spent as u64) as usize;
+            let lead = offset.wrapping_sub(self.buffer.as_ptr().addr()) % BLOCK;
+            self.buffer.copy_within(spent..self.filled, lead);
+            (self.at, self.filled) = (self.at - spent + lead, self.filled - spent + lead);
+            self.dropped += (spent - lead) as u64;
         }
         let room = self.buffer.len() - BLOCK;
         while !self.exhausted && self.filled - self.at < wanted {

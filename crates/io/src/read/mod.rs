@@ -127,7 +127,9 @@ impl<R: Read> Reader<R> {
             (planes.rows, planes.cols) = if width_first { (b, a) } else { (a, b) };
             rows::read_lines(simd, &mut self.cursor, &mut Cells::new(&self.alphabet, planes))?;
             // Checked now, so that a grid that was cut short gets no answer.
-            if self.cursor.skip_space().is_some_and(|byte| !byte.is_ascii_digit()) {
+            if let [b'\n', b'0'..=b'9', ..] = self.cursor.ahead(0) {
+                self.cursor.advance_line(1);
+            } else if self.cursor.skip_space().is_some_and(|byte| !byte.is_ascii_digit()) {
                 faults::no_extra_row(&mut self.cursor, &self.alphabet, planes)?;
             }
         }
@@ -151,6 +153,9 @@ impl<R: Read> Reader<R> {
 
     #[inline(always)]
     fn read_sides(&mut self) -> Result<[usize; 2], ReadError> {
+        if let Some(sides) = header::small_sides(&mut self.cursor) {
+            return Ok(sides);
+        }
         let a = header::number(&mut self.cursor).ok_or_else(|| self.missing_side(false))?;
         let b = header::number(&mut self.cursor).ok_or_else(|| self.missing_side(true))?;
         let sides = header::check_sides(&mut self.cursor, [a, b])?;

@@ -60,6 +60,7 @@ pub(super) fn read_array<S: Simd, R: Read>(
 ) -> Result<(), ReadError> {
     let first_line = cursor.line();
     punctuation(cursor, b"[", "`[`, to open the array of rows")?;
+    cells.clear();
     let (mut rows, mut cols) = (0, Grid::MAX_CELLS);
     loop {
         punctuation(cursor, b"\"", "`\"`, to open a row")?;

@@ -24,7 +24,7 @@ use self::walk::{Heading, Walk};
 use super::ends::Ends;
 use super::flood::Team;
 use super::{Attempt, Budget};
-use crate::bits::{bit, ones, set, window};
+use crate::bits::{WINDOW, bit, ones, set, window};
 use crate::planes::{Mark, Planes};
 use crate::{Grid, Rules};
 
@@ -48,7 +48,7 @@ pub(super) struct Corridors {
 /// Whether there are hardly any junctions near the start.
 pub(super) fn surrounds_start(planes: &Planes) -> bool {
     let (start, stride) = (planes.start, planes.stride());
-    let width = planes.cols.min(64);
+    let width = planes.cols.min(WINDOW);
     let col = start.col.saturating_sub(width / 2).min(planes.cols - width);
     let rows = start.row.saturating_sub(GLANCE)..planes.rows.min(start.row + GLANCE + 1);
     let junctions = rows.map(|row| {

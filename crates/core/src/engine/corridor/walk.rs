@@ -1,10 +1,13 @@
 //! Follows one corridor to its end, and crosses its straight parts a word at a time.
 
-use crate::bits::{bit, window};
+use crate::bits::{WINDOW, bit, window};
 use crate::planes::Planes;
 
 /// Rows are summed up in bands of this many, for the sake of upright corridors.
 const BAND: usize = 16;
+/// The columns that one word of a band stands for: a window, less a neighbour on each side.
+const SHAFTS: usize = WINDOW - 2;
+const WHOLE: u64 = (1 << WINDOW) - 1;
 /// After so many steps in one direction, a leap is tried.
 const RUN_UP: u32 = 3;
 
@@ -84,15 +87,16 @@ impl Walk<'_> {
         let (open, stride) = (&self.planes.open[..], self.planes.stride());
         let mut length = 0;
         loop {
-            let first = if rightward { cell + length } else { cell.wrapping_sub(length + 63) };
+            let first =
+                if rightward { cell + length } else { cell.wrapping_sub(length + WINDOW - 1) };
             let sides =
                 window(open, first.wrapping_sub(stride)) | window(open, first.wrapping_add(stride));
-            let plain = window(open, first) & !(sides | window(self.stops, first));
-            if plain != u64::MAX {
-                let rest = if rightward { plain.trailing_ones() } else { plain.leading_ones() };
-                return length + rest as usize;
+            let plain = window(open, first) & !(sides | window(self.stops, first)) & WHOLE;
+            if plain != WHOLE {
+                let leftward = (plain << (64 - WINDOW)).leading_ones();
+                return length + if rightward { plain.trailing_ones() } else { leftward } as usize;
             }
-            length += 64;
+            length += WINDOW;
         }
     }
 
@@ -107,7 +111,8 @@ impl Walk<'_> {
             });
             plain.count()
         };
-        let to_band = if downward { BAND - at.row % BAND } else { at.row % BAND + 1 };
+        // A whole band is walked first, to make sure that the bands are worth summing up.
+        let to_band = BAND + if downward { BAND - at.row % BAND } else { at.row % BAND + 1 };
         let mut length = cells_from(0, to_band);
         if length < to_band {
             return length;
@@ -115,9 +120,10 @@ impl Walk<'_> {
         if self.shafts.is_empty() {
             self.find_shafts();
         }
-        let band_bits = 64 * planes.cols.div_ceil(64);
+        let band_bits = 64 * planes.cols.div_ceil(SHAFTS);
         let band_step = if downward { band_bits } else { band_bits.wrapping_neg() };
-        let mut shaft = (at.row / BAND * band_bits + at.col).wrapping_add(band_step);
+        let own = at.row / BAND * band_bits + at.col / SHAFTS * 64 + at.col % SHAFTS;
+        let mut shaft = own.wrapping_add(band_step).wrapping_add(band_step);
         while bit(self.shafts, shaft) {
             (length, shaft) = (length + BAND, shaft.wrapping_add(band_step));
         }
@@ -127,14 +133,11 @@ impl Walk<'_> {
     fn find_shafts(&mut self) {
         let (planes, stride) = (self.planes, self.planes.stride());
         for top in (0..planes.rows).step_by(BAND) {
-            self.shafts.extend((0..planes.cols).step_by(64).map(|col| {
+            self.shafts.extend((0..planes.cols).step_by(SHAFTS).map(|col| {
                 let mut shafts = u64::MAX;
                 for first in (top..top + BAND).map(|row| row * stride + col) {
-                    let open = window(&planes.open, first);
-                    let before = u64::from(bit(&planes.open, first.wrapping_sub(1)));
-                    let after = u64::from(bit(&planes.open, first + 64));
-                    let sides = open << 1 | before | open >> 1 | after << 63;
-                    shafts &= open & !(sides | window(self.stops, first));
+                    let open = window(&planes.open, first.wrapping_sub(1));
+                    shafts &= open >> 1 & !(open | open >> 2 | window(self.stops, first));
                     if shafts == 0 {
                         break;
                     }

@@ -53,8 +53,12 @@ impl Half {
     ) -> Option<[Self; 2]> {
         let mut rows = [[0; 16]; 2];
         let (first, stride) = (planes.index(corner), planes.stride());
-        for row in 0..SIDE.min(planes.rows - corner.row) {
-            rows[row % 2][row / 2] = window(plane, first + row * stride) as u32;
+        let height = SIDE.min(planes.rows - corner.row);
+        for (pair, row) in (0..16).zip((0..height).step_by(2)) {
+            let first = first + row * stride;
+            // A row below the grid is beyond the plane, or in the clear bits that end it.
+            (rows[0][pair], rows[1][pair]) =
+                (window(plane, first) as u32, window(plane, first + stride) as u32);
         }
         let within = u32::MAX >> (SIDE - SIDE.min(planes.cols - corner.col));
         let even = u32x16::from_slice(simd, &rows[0]) & within;
@@ -106,16 +110,21 @@ impl Half {
         count
     }
 
-    /// For the blocks above, beside and below, each from left to right: whether a cell is within
-    /// `margin` rows and columns of it. The margin is even.
+    /// For the blocks above, beside and below, each from left to right: 1 if a cell is within
+    /// `margin` rows and columns of it, and else 0. The margin is even.
     #[inline(always)]
-    pub(super) fn nears<S: Simd>(&self, simd: S, margin: u32) -> [[bool; 3]; 3] {
+    pub(super) fn nears<S: Simd>(&self, simd: S, margin: u32) -> [[u8; 3]; 3] {
         let pairs = self.rows(simd, 0) | self.rows(simd, 1);
         let (low, high) = (!(u16::MAX << (margin / 2)), !(u16::MAX >> (margin / 2)));
-        let left = (pairs & low).simd_ne(0).to_bitmask() as u16;
-        let any = pairs.simd_ne(0).to_bitmask() as u16;
-        let right = (pairs & high).simd_ne(0).to_bitmask() as u16;
-        [low, u16::MAX, high].map(|rows| [left & rows != 0, any & rows != 0, right & rows != 0])
+        // One bit for each pair of rows, in three fields of 17 bits.
+        let fields = (pairs & low).simd_ne(0).to_bitmask()
+            | pairs.simd_ne(0).to_bitmask() << 17
+            | (pairs & high).simd_ne(0).to_bitmask() << 34;
+        let in_each = |bits: u16| u64::from(bits) * (1 | 1 << 17 | 1 << 34);
+        [low, u16::MAX, high].map(|rows| {
+            let carries = (fields & in_each(rows)) + in_each(u16::MAX);
+            [16, 33, 50].map(|top| (carries >> top) as u8 & 1)
+        })
     }
 
     /// Takes the neighbours of a front of colour `FROM` out of `free`, and returns them.

@@ -7,12 +7,12 @@ use super::terrain::{HAS_TARGETS, Terrain};
 use crate::engine::flood::Map;
 
 /// The minutes for which a list holds. Longer makes it longer, and shorter remakes it more often.
-pub(super) const PERIOD: u32 = 8;
+pub(super) const PERIOD: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Lane {
-    /// The lane's flag in the terrain.
-    flag: u8,
+    /// Which of the terrain's flags is this lane's.
+    number: u8,
     /// The colour that the front is on now.
     pub(super) colour: usize,
     /// By colour. Empty outside the listed blocks.
@@ -22,7 +22,8 @@ pub(super) struct Lane {
     pub(super) watched: Vec<u32>,
     /// The minutes until the list must be made anew.
     pub(super) valid_for: u32,
-    previous: Vec<u32>,
+    /// The listed blocks that hold some of the front, while the list is remade.
+    occupied: Vec<u32>,
 }
 
 impl Lane {
@@ -31,14 +32,14 @@ impl Lane {
             self.front.iter_mut().for_each(|halves| halves[block as usize] = Half::EMPTY);
         }
         self.watched.clear();
-        (self.flag, self.colour, self.valid_for) = (1 << number, number % 2, 0);
+        (self.number, self.colour, self.valid_for) = (number as u8, number % 2, 0);
     }
 
     /// The half to which cells of `block` may be added.
     #[inline(always)]
     pub(super) fn open(&mut self, terrain: &mut Terrain, block: usize) -> &mut Half {
-        if terrain.flags[block] & self.flag == 0 {
-            terrain.flags[block] |= self.flag;
+        if terrain.flags[block] & 1 << self.number == 0 {
+            terrain.flags[block] |= 1 << self.number;
             self.listed.push(block as u32);
             for halves in &mut self.front {
                 halves.resize(halves.len().max(terrain.flags.len()), Half::EMPTY);
@@ -56,26 +57,32 @@ impl Lane {
         terrain: &mut Terrain,
         map: Map<'_>,
     ) -> usize {
-        std::mem::swap(&mut self.listed, &mut self.previous);
-        let (flags, stride, flag) = (&mut terrain.flags[..], terrain.stride, self.flag);
-        self.previous.iter().for_each(|&block| flags[block as usize] &= !flag);
-        self.listed.resize((9 * self.previous.len()).min(flags.len()) + 1, 0);
+        let (flags, stride, number) = (&mut terrain.flags[..], terrain.stride, self.number);
+        let [now, stale] =
+            self.front.get_disjoint_mut([self.colour, 1 - self.colour]).expect("two colours");
+        // There are no branches on what a block holds: they could not be predicted.
+        self.occupied.resize(self.listed.len(), 0);
+        let mut count = 0;
+        for &block in &self.listed {
+            flags[block as usize] &= !(1 << number);
+            // The next step overwrites this, unless the block is dropped.
+            stale[block as usize] = Half::EMPTY;
+            self.occupied[count] = block;
+            count += usize::from(now[block as usize].meets(simd, &now[block as usize]));
+        }
+        self.listed.resize((9 * count).min(flags.len()) + 1, 0);
         let (listed, mut length, mut cells) = (&mut self.listed[..], 0, 0);
-        for &block in &self.previous {
-            let half = &self.front[self.colour][block as usize];
+        for &block in &self.occupied[..count] {
+            let half = &now[block as usize];
             cells += half.count(simd);
             for (row, nears) in half.nears(simd, PERIOD).into_iter().enumerate() {
                 let first = block as usize + row * stride - stride - 1;
-                // Without branches: which neighbours are wanted cannot be predicted.
                 for (col, flags) in flags[first..first + 3].iter_mut().enumerate() {
-                    let wanted = u8::from(nears[col]) * flag;
                     listed[length] = (first + col) as u32;
-                    length += usize::from(wanted & !*flags != 0);
-                    *flags |= wanted;
+                    length += usize::from(nears[col] & !(*flags >> number));
+                    *flags |= nears[col] << number;
                 }
             }
-            // The next step overwrites this, unless the block is dropped.
-            self.front[1 - self.colour][block as usize] = Half::EMPTY;
         }
         self.listed.truncate(length);
         self.watched.clear();

@@ -40,7 +40,13 @@ pub(super) struct Wave {
     /// Two for the hazard, then two for the walker.
     lanes: [Lane; 4],
     level: Level,
-    budget: Budget,
+    pub(super) budget: Budget,
+}
+
+/// Not a grid so thin that its blocks would be mostly padding.
+pub(super) fn accepts(planes: &Planes) -> bool {
+    let allowed = planes.rows * planes.cols / (SIDE * SIDE) * MOST_PADDING;
+    terrain::blocks(planes) <= allowed.max(SMALL_BLOCKS)
 }
 
 impl Default for Wave {
@@ -51,13 +57,6 @@ impl Default for Wave {
 }
 
 impl Wave {
-    /// Refuses a grid so thin that its blocks would be mostly padding.
-    pub(super) fn prepare(&mut self, planes: &Planes, budget: Budget) -> Result<(), GaveUp> {
-        self.budget = budget;
-        let allowed = planes.rows * planes.cols / (SIDE * SIDE) * MOST_PADDING;
-        if terrain::blocks(planes) > allowed.max(SMALL_BLOCKS) { Err(GaveUp) } else { Ok(()) }
-    }
-
     #[inline(always)]
     fn spread_with<S: Simd>(
         &mut self,
