@@ -104,16 +104,22 @@ pub(super) fn smaller_elsewhere(
 
 /// Repeats a run that passed a limit, and shrinks it. `None` if it does not fail again.
 ///
-/// The repeat gets a tenth more time, as the benefit of the doubt. A smaller input must pass the
+/// The repeat gets a quarter more time, as the benefit of the doubt. A smaller input must pass the
 /// limit by half, or shrinking would end on one that fails only every other time.
 pub(super) fn limit(tester: &Tester, found: &Trial) -> Result<Option<Trial>> {
     let Limits { time, memory } = tester.limits;
     let again = |cases: &[Grid]| {
-        Ok(Some(tester.with_time(time.mul_f64(1.1)).run(cases.to_vec())?).filter(Trial::failed))
+        Ok(Some(tester.with_time(time.mul_f64(1.25)).run(cases.to_vec())?).filter(Trial::failed))
     };
     let shrink_under = |limits, found: Trial| {
         let (verdict, deadline) = (found.verdict, Instant::now() + LIMIT_BUDGET);
-        shrink(&tester.with_limits(limits), found, deadline, |_| true, |t| t.verdict == verdict)
+        let (tester, fails) =
+            (tester.with_limits(limits), |trial: &Trial| trial.verdict == verdict);
+        // A program that fails on anything is spared a slow run for each step down.
+        let least =
+            crate::shrink::shrink(found.cases.clone(), tester.judge.family, deadline, |_| true);
+        let start = tester.find((least != found.cases).then_some(least), fails)?.unwrap_or(found);
+        shrink(&tester, start, deadline, |_| true, fails)
     };
     if found.verdict == Verdict::TimeLimit && cells(&found.cases) <= HANG_CELLS {
         let brief = (time / 12).max(Duration::from_millis(200)).min(time);
