@@ -64,6 +64,7 @@ fn a_named_mistake_is_shown_in_the_judges_terms_and_saved() {
         gridescape(&["solve", "--judge", "cses1194"], read(&folder, "found/deep/input.txt"));
     assert_eq!(replay.stdout, read(&folder, "found/deep/expected.txt"));
     assert!(read(&folder, "found/deep/actual.txt").starts_with("YES"));
+    assert!(read(&folder, "found/deep/replay.html").contains("input.txt, case 1"));
 }
 
 #[test]

@@ -20,7 +20,8 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 use crate::args::{Input, RequiredJudge, Seed};
-use crate::{Status, terminal};
+use crate::explain::Story;
+use crate::{Status, picture, terminal};
 
 /// The most lines of a compiler's messages that are shown. The first ones matter.
 const COMPILER_LINES: usize = 40;
@@ -101,7 +102,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         terminal::note("your program passed the input given with --from, so the search went on");
     }
     // A find is worth printing even if it cannot be saved.
-    let saved = failure.map(|failure| save(failure, args.out.as_deref())).transpose();
+    let saved = failure.map(|failure| save(judge, failure, args.out.as_deref())).transpose();
     outcome.folder = saved.as_ref().ok().cloned().flatten();
     let printed = if args.json { json(&outcome)? } else { text::report(&outcome) };
     writeln!(anstream::stdout(), "{printed}")?;
@@ -168,21 +169,31 @@ fn read_cases(path: &Path, judge: &'static Judge) -> anyhow::Result<Vec<Grid>> {
     Ok(cases)
 }
 
-fn save(failure: &Failure, out: Option<&Path>) -> anyhow::Result<PathBuf> {
+fn save(judge: &Judge, failure: &Failure, out: Option<&Path>) -> anyhow::Result<PathBuf> {
     let folder = match out {
         Some(folder) => folder.to_owned(),
         None => tempfile::TempDir::with_prefix("gridescape-")?.keep(),
     };
     fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", shown(&folder)))?;
+    let case = culprit(failure);
+    let title = format!("input.txt, case {}", case + 1);
+    let page = picture::html(&Story::new(judge, &failure.cases[case]), &title)?;
     for (name, bytes) in [
         ("input.txt", &failure.input[..]),
         ("expected.txt", &failure.expected),
         ("actual.txt", &failure.run.stdout),
+        ("replay.html", page.as_bytes()),
     ] {
         let path = folder.join(name);
         fs::write(&path, bytes).with_context(|| format!("cannot write {}", shown(&path)))?;
     }
     Ok(folder)
+}
+
+/// The case to explain: the one with the wrong answer, or else the last.
+fn culprit(failure: &Failure) -> usize {
+    let last = failure.cases.len() - 1;
+    failure.rejection.as_ref().map_or(last, |rejection| rejection.case.min(last))
 }
 
 fn json(outcome: &Outcome) -> serde_json::Result<String> {

@@ -9,7 +9,8 @@ use gridescape_harness::shrink::cells;
 use gridescape_harness::stress::{Failure, SIZE_CLASSES, Verdict};
 use gridescape_io::internal::{list, printable};
 
-use super::{Outcome, shown};
+use super::{Outcome, culprit, shown};
+use crate::explain::Story;
 
 const BOLD: Style = Style::new().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -75,6 +76,11 @@ fn find(outcome: &Outcome, failure: &Failure) -> Vec<String> {
         let end = excerpt(&run.stderr, Keep::End(STDERR_LINES));
         paragraphs.push(format!("The end of its standard error:\n{end}"));
     }
+    let case = culprit(failure);
+    let story = Story::new(judge, &failure.cases[case]).to_terminal();
+    let which =
+        if failure.cases.len() > 1 { format!(" to case {}", case + 1) } else { String::new() };
+    paragraphs.push(format!("Why the right answer{which} is what it is:\n{}", story.trim_end()));
     if let Some(finding) = &failure.finding {
         let (line, message) = (finding.line, printable(&finding.message));
         let code = excerpt(finding.code.as_bytes(), Keep::Start(1));
@@ -112,7 +118,10 @@ fn footer(outcome: &Outcome, failure: &Failure) -> String {
     }
     footer += ".\n";
     if let Some(folder) = &outcome.folder {
-        footer += &format!("Saved input.txt, expected.txt and actual.txt in {}\n", shown(folder));
+        footer += &format!(
+            "Saved input.txt, expected.txt, actual.txt and replay.html in {}\n",
+            shown(folder)
+        );
     }
     footer + &format!("Repeat with: {}", command(outcome))
 }
