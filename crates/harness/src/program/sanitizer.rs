@@ -26,7 +26,7 @@ const MEMORY: u64 = 1024 * MEGABYTE;
 /// The first thing that a sanitizer objects to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
-    /// Its own words, such as "index -1 out of bounds for type 'char [108]'".
+    /// Its own words, such as `index -1 out of bounds for type 'char [108]'`.
     pub message: String,
     /// The line of the source file, from 1.
     pub line: usize,
