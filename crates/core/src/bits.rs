@@ -27,6 +27,12 @@ pub(crate) fn window(plane: &[u64], index: usize) -> u64 {
 
 #[cold]
 fn window_at_edge(plane: &[u64], index: usize) -> u64 {
+    exact_window(plane, index)
+}
+
+/// Like [`window`], but all 64 bits.
+#[inline]
+pub(crate) fn exact_window(plane: &[u64], index: usize) -> u64 {
     let first = (index.cast_signed() >> 6).cast_unsigned();
     let word = |at: usize| u128::from(plane.get(at).copied().unwrap_or(0));
     ((word(first) | word(first.wrapping_add(1)) << 64) >> (index % 64)) as u64
@@ -46,16 +52,19 @@ pub(crate) fn ones_of(mut word: u64) -> impl Iterator<Item = usize> {
 #[inline]
 pub(crate) fn ones(plane: &[u64]) -> impl Iterator<Item = usize> {
     let (mut next, mut word) = (0, 0);
-    std::iter::from_fn(move || {
-        if word == 0 {
-            next += clear_words(&plane[next..]);
-            word = *plane.get(next)?;
-            next += 1;
-        }
-        let index = (next - 1) * 64 + word.trailing_zeros() as usize;
-        word &= word - 1;
-        Some(index)
-    })
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            if word == 0 {
+                next += clear_words(&plane[next..]);
+                word = *plane.get(next)?;
+                next += 1;
+            }
+            let index = (next - 1) * 64 + word.trailing_zeros() as usize;
+            word &= word - 1;
+            Some(index)
+        },
+    )
 }
 
 /// How many words at the front of `plane` are zero. Most planes of marks are nearly empty.

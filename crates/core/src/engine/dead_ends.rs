@@ -13,6 +13,7 @@
 
 use fearless_simd::{Level, dispatch};
 
+use super::sides::sweep;
 use crate::planes::Planes;
 
 /// Another pass is worth it while at least one word in so many changes.
@@ -21,55 +22,33 @@ const MOST_PASSES: usize = 32;
 
 #[derive(Default)]
 pub(super) struct DeadEnds {
-    /// The open plane before and after a pass, each between two margins of zeros.
-    planes: [Vec<u64>; 2],
-    margin: usize,
+    /// The open cells that are left.
+    pub(super) open: Vec<u64>,
+    spare: Vec<u64>,
 }
 
 impl DeadEnds {
-    /// Makes [`Self::open`] the open cells of `planes`, less some dead ends that are not in `kept`.
+    /// Takes the open cells of `planes`, less some dead ends that are not in `kept`.
     pub(super) fn fill(&mut self, planes: &Planes, kept: &[u64], level: Level) {
-        let (words, stride) = (planes.words(), planes.stride());
-        self.margin = stride / 64 + 1;
-        for plane in &mut self.planes {
-            plane.clear();
-            plane.resize(words + 2 * self.margin, 0);
-        }
-        self.planes[0][self.margin..][..words].copy_from_slice(&planes.open);
-        for _ in 0..MOST_PASSES {
-            let [before, after] = &mut self.planes;
-            let after = &mut after[self.margin..][..words];
-            let changed = dispatch!(level, _ => pass(before, stride, kept, after));
-            self.planes.swap(0, 1);
-            if changed * WORTHWHILE <= words {
+        for pass in 0..MOST_PASSES {
+            let before = if pass == 0 { &planes.open } else { &self.open };
+            kept.clone_into(&mut self.spare);
+            let changed = dispatch!(level, _ => wall_up(before, planes.stride(), &mut self.spare));
+            std::mem::swap(&mut self.open, &mut self.spare);
+            if changed * WORTHWHILE <= kept.len() {
                 break;
             }
         }
     }
-
-    pub(super) fn open(&self) -> &[u64] {
-        &self.planes[0][self.margin..self.planes[0].len() - self.margin]
-    }
 }
 
-/// Returns the number of words that change. Written for the compiler to vectorise.
+/// Turns the cells to keep into those left after one pass. Returns how many words lose a cell.
 #[inline(always)]
-fn pass(before: &[u64], stride: usize, kept: &[u64], after: &mut [u64]) -> usize {
-    let (words, margin, shift) = (after.len(), stride / 64 + 1, stride % 64);
-    let from = |first: usize| &before[first..][..words];
-    let (far_up, up, down, far_down) = (from(0), from(1), from(2 * margin - 1), from(2 * margin));
-    let (previous, own, next, kept) =
-        (from(margin - 1), from(margin), from(margin + 1), &kept[..words]);
+fn wall_up(open: &[u64], stride: usize, kept: &mut [u64]) -> usize {
     let mut changed = 0;
-    for at in 0..words {
-        let north = up[at] << shift | far_up[at] >> 1 >> (63 - shift);
-        let south = down[at] >> shift | far_down[at] << 1 << (63 - shift);
-        let west = own[at] << 1 | previous[at] >> 63;
-        let east = own[at] >> 1 | next[at] << 63;
-        let two_ways = north & south | west & east | (north | south) & (west | east);
-        let word = own[at] & (two_ways | kept[at]);
-        changed += usize::from(word != own[at]);
-        after[at] = word;
-    }
+    sweep(open, stride, kept, |open, sides, word| {
+        *word = open & (*word | sides.two_or_more());
+        changed += usize::from(*word != open);
+    });
     changed
 }

@@ -11,6 +11,7 @@ mod ends;
 mod flood;
 mod open_ground;
 mod queue;
+mod sides;
 mod tiny;
 mod tuning;
 mod wave;
@@ -46,7 +47,7 @@ impl Engines {
     #[inline]
     pub(crate) fn minutes(&mut self, grid: &Grid, rules: Rules) -> Option<u32> {
         if self.tuning.allows(Engine::Tiny, grid) {
-            return tiny::minutes(grid.planes(), rules);
+            return tiny::minutes(grid, rules, self.tuning.level, &mut self.targets);
         }
         self.minutes_beyond_tiny(grid, rules)
     }
@@ -83,7 +84,13 @@ impl Engines {
             return open_ground::minutes(grid, rules, &mut self.side);
         }
         if engine == Engine::Corridor {
-            return self.corridors.minutes(grid, rules, &mut self.targets, budget);
+            return self.corridors.minutes(
+                grid,
+                rules,
+                &mut self.targets,
+                self.tuning.level,
+                budget,
+            );
         }
         if grid.area() > KEPT_CELLS {
             self.queue = Queue::default();

@@ -21,7 +21,7 @@ use super::Tuning;
 use super::dead_ends::DeadEnds;
 use super::ends::Ends;
 use super::flood::{Arrival, Flood, Map, Step, Team};
-use crate::bits::{bit, ones, ones_of, set};
+use crate::bits::{bit, ones_of, set};
 use crate::route::Move;
 use crate::{Grid, Route, Rules};
 
@@ -88,7 +88,7 @@ impl Flood for Queue {
     type Refusal = Infallible;
 
     fn begin(&mut self, map: Map<'_>, tuning: Tuning) {
-        let (open, stride) = (self.dead_ends.open(), map.planes.stride());
+        let (open, stride) = (&self.dead_ends.open, map.planes.stride());
         let length = 64 * open.len() + 2 * stride;
         if self.cells.len() < length {
             self.cells = Vec::new();
@@ -100,11 +100,15 @@ impl Flood for Queue {
         below.fill(0);
         dispatch!(tuning.level, simd => {
             let (free, wall) = (u8x64::splat(simd, FREE), u8x64::splat(simd, 0));
-            for (bytes, &word) in grid.as_chunks_mut::<64>().0.iter_mut().zip(open) {
-                mask8x64::from_bitmask(simd, word).select(free, wall).store_slice(bytes);
+            let words = open.iter().zip(map.targets);
+            for (bytes, (&open, &targets)) in grid.as_chunks_mut::<64>().0.iter_mut().zip(words) {
+                let mut cells = mask8x64::from_bitmask(simd, open).select(free, wall);
+                if targets != 0 {
+                    cells = mask8x64::from_bitmask(simd, targets).select(cells | TARGET, cells);
+                }
+                cells.store_slice(bytes);
             }
         });
-        ones(map.targets).for_each(|cell| grid[cell] |= TARGET);
         self.hazard.clear();
         self.walker.clear();
     }

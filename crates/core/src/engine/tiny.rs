@@ -1,99 +1,184 @@
-//! A grid of up to 128 bits is one number, and a minute is four shifts of it.
+//! A grid of up to 512 bits stays in registers, and a minute is four shifts of it.
 //!
 //! ```text
-//! next = (set | set << 1 | set >> 1 | set << stride | set >> stride) & open
+//! next = (set << 1 | set >> 1 | set << stride | set >> stride) & free
 //! ```
 //!
 //! The clear bit after each row stops a sideways step from wrapping. The hazard spreads first and
-//! takes its cells away from the walker, so a tie loses. There is nothing to set up, which is all
-//! that counts at this size.
+//! takes its cells away from the walker, so a tie loses. There is next to nothing to set up, which
+//! is all that counts at this size. Below 128 bits the set is a number, and above it a vector.
 
-use super::ends::shelter;
+use std::ops::{BitAnd, BitOr, Not};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u64x8};
+
+use super::ends::{Ends, shelter};
+use crate::bits::ones;
 use crate::planes::{Mark, Planes};
-use crate::{Goal, Rules};
+use crate::{Goal, Grid, Rules};
 
-const BITS: usize = u128::BITS as usize;
+const NUMBER_BITS: usize = u128::BITS as usize;
+const WORDS: usize = 8;
 
 /// By stride, the first cell of every row.
-static FIRST_COLUMNS: [u128; BITS] = {
-    let mut columns = [0; BITS];
-    let mut slot = BITS;
-    while slot < BITS * BITS {
-        let (stride, cell) = (slot / BITS, slot % BITS);
+static FIRST_COLUMNS: [u128; NUMBER_BITS] = {
+    let mut columns = [0; NUMBER_BITS];
+    let mut slot = NUMBER_BITS;
+    while slot < NUMBER_BITS * NUMBER_BITS {
+        let (stride, cell) = (slot / NUMBER_BITS, slot % NUMBER_BITS);
         columns[stride] |= ((cell % stride == 0) as u128) << cell;
         slot += 1;
     }
     columns
 };
 
-#[inline]
-pub(super) fn accepts(planes: &Planes) -> bool {
-    planes.rows * planes.stride() < BITS
+/// A set of cells, laid out like a plane.
+trait Set: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
+    /// The set that `words` begin, of the same type as this one.
+    fn with(self, words: &[u64]) -> Self;
+    fn words(self) -> [u64; WORDS];
+    fn is_empty(self) -> bool;
+    fn neighbours(self, stride: u32) -> Self;
 }
 
 #[inline]
-pub(super) fn minutes(planes: &Planes, rules: Rules) -> Option<u32> {
+pub(super) fn accepts(planes: &Planes) -> bool {
+    let bits = planes.rows * planes.stride();
+    bits < NUMBER_BITS || (bits <= 64 * WORDS && planes.stride() < 64)
+}
+
+#[inline]
+pub(super) fn minutes(
+    grid: &Grid,
+    rules: Rules,
+    level: Level,
+    scratch: &mut Vec<u64>,
+) -> Option<u32> {
+    let planes = grid.planes();
     let stride = planes.stride();
-    let number =
-        |plane: &[u64]| u128::from(plane[0]) | u128::from(*plane.get(1).unwrap_or(&0)) << 64;
+    if planes.rows * stride >= NUMBER_BITS || shelter(planes, rules).is_some() {
+        return in_any_layout(grid, rules, level, scratch);
+    }
     let cell = |at| 1u128 << planes.index(at);
-    let around = |set: u128| set << 1 | set >> 1 | set << stride | set >> stride;
-    let (marks, mut walker) = (number(&planes.marks), cell(planes.start));
-    let mut free = number(&planes.open) & !walker;
-    let mut minute = rules.exit_minutes();
-
-    let ends = if rules.goal() != Goal::ReachCell {
-        let inner_rows = ((1 << ((planes.rows - 1) * stride)) - 1) >> stride << stride;
-        let first_column = FIRST_COLUMNS[stride % BITS];
-        !inner_rows | first_column | first_column >> 2
-    } else if let Some(goal) = shelter(planes, rules) {
-        free &= !cell(goal);
-        minute += 1;
-        around(cell(goal))
-    } else {
+    let ends = if rules.goal() == Goal::ReachCell {
         planes.goal.map_or(0, cell)
+    } else {
+        let inner_rows = ((1 << ((planes.rows - 1) * stride)) - 1) >> stride << stride;
+        let first_column = FIRST_COLUMNS[stride % NUMBER_BITS];
+        !inner_rows | first_column | first_column >> 2
     };
+    Some(play(planes, rules, cell(planes.start), ends, 0)? + rules.exit_minutes())
+}
 
+/// Takes the ends from a plane, which costs more than a whole search of the smallest grids.
+fn in_any_layout(grid: &Grid, rules: Rules, level: Level, plane: &mut Vec<u64>) -> Option<u32> {
+    let (planes, ends) = (grid.planes(), Ends::new(grid, rules));
+    ends.draw(plane, false);
+    let [start, shelter] = [Some(planes.start), ends.shelter].map(|at| {
+        let mut words = [0; WORDS];
+        at.into_iter().for_each(|at| crate::bits::set(&mut words, planes.index(at)));
+        words
+    });
+    let minutes = if planes.rows * planes.stride() < NUMBER_BITS {
+        play(planes, rules, 0.with(&start), 0.with(plane), 0u128.with(&shelter))
+    } else {
+        dispatch!(level, simd => {
+            let start = u64x8::from_slice(simd, &start);
+            play(planes, rules, start, start.with(plane), start.with(&shelter))
+        })
+    };
+    Some(minutes? + ends.minutes_left())
+}
+
+/// The minutes until the walker stands on one of `ends`.
+#[inline(always)]
+fn play<T: Set>(planes: &Planes, rules: Rules, mut walker: T, ends: T, blocked: T) -> Option<u32> {
+    let (stride, marks) = (planes.stride() as u32, walker.with(&planes.marks));
+    let (mut free, mut minute) = (walker.with(&planes.open) & !(walker | blocked), 0);
     if planes.mark == Mark::Hazard {
         let mut hazard = marks;
-        free &= !hazard;
-        while walker & ends == 0 && walker != 0 {
-            hazard = around(hazard) & free;
-            free &= !hazard;
-            walker = around(walker) & free;
-            free &= !walker;
-            minute += 1;
+        free = free & !hazard;
+        while (walker & ends).is_empty() && !walker.is_empty() {
+            hazard = hazard.neighbours(stride) & free;
+            walker = walker.neighbours(stride) & free & !hazard;
+            (free, minute) = (free & !(hazard | walker), minute + 1);
         }
-        return (walker != 0).then_some(minute);
+        return (!walker.is_empty()).then_some(minute);
     }
-
-    let free_jumps = rules.jump_minutes() == 0;
-    while walker != 0 {
-        let landed = linked(planes, marks, walker & marks) & free;
-        walker |= if free_jumps { landed } else { 0 };
-        if walker & ends != 0 {
+    let none = walker & !walker;
+    while !walker.is_empty() {
+        let entered = walker & marks;
+        let landed = if entered.is_empty() { none } else { linked(planes, marks, entered) & free };
+        if rules.jump_minutes() == 0 {
+            (walker, free) = (walker | landed, free & !landed);
+        }
+        if !(walker & ends).is_empty() {
             return Some(minute);
         }
-        free &= !walker;
-        walker = (around(walker) | landed) & free;
-        free &= !walker;
-        minute += 1;
+        walker = (walker.neighbours(stride) | landed) & free;
+        (free, minute) = (free & !walker, minute + 1);
     }
     None
 }
 
 /// The portals that share a letter with one of `entered`.
 #[inline(always)]
-fn linked(planes: &Planes, portals: u128, entered: u128) -> u128 {
+fn linked<T: Set>(planes: &Planes, portals: T, entered: T) -> T {
     if planes.letters.is_empty() {
-        return if entered == 0 { 0 } else { portals };
+        return portals;
     }
-    let (mut linked, mut entered) = (0, entered);
-    while entered != 0 {
-        let letter = planes.letter(entered.trailing_zeros() as usize);
-        let same = (0..).zip(&planes.letters).map(|(cell, &it)| u128::from(it == letter) << cell);
-        linked |= same.fold(0, |all, cell| all | cell) & portals;
-        entered &= !linked;
+    let (mut letters, mut linked) = ([false; 256], [0; WORDS]);
+    ones(&entered.words()).for_each(|cell| letters[usize::from(planes.letter(cell))] = true);
+    for cell in ones(&planes.marks) {
+        linked[cell / 64] |= u64::from(letters[usize::from(planes.letter(cell))]) << (cell % 64);
     }
-    linked
+    portals.with(&linked)
+}
+
+impl Set for u128 {
+    #[inline(always)]
+    fn with(self, words: &[u64]) -> Self {
+        Self::from(words[0]) | Self::from(*words.get(1).unwrap_or(&0)) << 64
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; WORDS] {
+        [self as u64, (self >> 64) as u64, 0, 0, 0, 0, 0, 0]
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self == 0
+    }
+
+    #[inline(always)]
+    fn neighbours(self, stride: u32) -> Self {
+        self << 1 | self >> 1 | self << stride | self >> stride
+    }
+}
+
+impl<S: Simd> Set for u64x8<S> {
+    #[inline(always)]
+    fn with(self, words: &[u64]) -> Self {
+        Self::from_fn(self.simd, |at| words.get(at).copied().unwrap_or(0))
+    }
+
+    #[inline(always)]
+    fn words(self) -> [u64; WORDS] {
+        self.to_array()
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.simd_eq(0).all_true()
+    }
+
+    #[inline(always)]
+    fn neighbours(self, stride: u32) -> Self {
+        let zero = Self::splat(self.simd, 0);
+        let (before, after) = (zero.slide::<{ WORDS - 1 }>(self), self.slide::<1>(zero));
+        let across = self << 1 | before >> 63 | self >> 1 | after << 63;
+        across | self << stride | before >> (64 - stride) | self >> stride | after << (64 - stride)
+    }
 }

@@ -8,7 +8,7 @@ use crate::Grid;
 /// A way to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Engine {
-    /// The whole grid in one number.
+    /// The whole grid in registers.
     Tiny,
     /// By geometry, where there are no walls.
     OpenGround,
@@ -77,16 +77,16 @@ impl Tuning {
         };
         let mut all = vec![
             ("default".to_owned(), Self::default()),
-            ("tiny".to_owned(), Self::only(Engine::Tiny)),
             ("open ground".to_owned(), Self::only(Engine::OpenGround)),
-            ("corridor".to_owned(), Self::only(Engine::Corridor)),
             ("early hand-over".to_owned(), hasty(20, 1)),
             ("late hand-over".to_owned(), hasty(150, 3)),
             ("wave, near horizon".to_owned(), Self { horizon: 1, ..Self::only(Engine::Wave) }),
         ];
         for (name, level) in Self::levels() {
-            all.push((format!("wave, {name}"), Self { level, ..Self::only(Engine::Wave) }));
-            all.push((format!("queue, {name}"), Self { level, ..Self::only(Engine::Queue) }));
+            for engine in [Engine::Tiny, Engine::Corridor, Engine::Wave, Engine::Queue] {
+                let name = format!("{engine:?}, {name}").to_lowercase();
+                all.push((name, Self { level, ..Self::only(engine) }));
+            }
         }
         all
     }

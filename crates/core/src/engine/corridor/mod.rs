@@ -20,11 +20,14 @@ mod walk;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
+use fearless_simd::{Level, dispatch};
+
 use self::walk::{Heading, Walk};
 use super::ends::Ends;
 use super::flood::Team;
+use super::sides::{Sides, sweep};
 use super::{Attempt, Budget};
-use crate::bits::{WINDOW, bit, ones, set, window};
+use crate::bits::{bit, exact_window, ones, set};
 use crate::planes::{Mark, Planes};
 use crate::{Grid, Rules};
 
@@ -48,16 +51,23 @@ pub(super) struct Corridors {
 /// Whether there are hardly any junctions near the start.
 pub(super) fn surrounds_start(planes: &Planes) -> bool {
     let (start, stride) = (planes.start, planes.stride());
-    let width = planes.cols.min(WINDOW);
+    let width = planes.cols.min(64);
     let col = start.col.saturating_sub(width / 2).min(planes.cols - width);
     let rows = start.row.saturating_sub(GLANCE)..planes.rows.min(start.row + GLANCE + 1);
     let junctions = rows.map(|row| {
-        let [here, up, down, left, right] = [0, stride.wrapping_neg(), stride, usize::MAX, 1]
-            .map(|offset| window(&planes.open, offset.wrapping_add(row * stride + col)));
-        let three_ways = up & down & (left | right) | left & right & (up | down);
-        ((here & three_ways) << (64 - width)).count_ones()
+        let first = row * stride + col;
+        let junctions = Sides::at(&planes.open, stride, first).three_or_more();
+        ((exact_window(&planes.open, first) & junctions) << (64 - width)).count_ones()
     });
     junctions.sum::<u32>() <= width as u32 / 32
+}
+
+/// Turns the special cells into the others that have just two open neighbours.
+#[inline(always)]
+fn keep_plain(planes: &Planes, special: &mut [u64]) {
+    sweep(&planes.open, planes.stride(), special, |open, sides, word| {
+        *word = open & sides.two_or_more() & !(sides.three_or_more() | *word);
+    });
 }
 
 impl Corridors {
@@ -65,7 +75,8 @@ impl Corridors {
         &mut self,
         grid: &Grid,
         rules: Rules,
-        stops: &mut Vec<u64>,
+        plane: &mut Vec<u64>,
+        level: Level,
         mut budget: Budget,
     ) -> Attempt {
         let (planes, ends) = (grid.planes(), Ends::new(grid, rules));
@@ -76,10 +87,10 @@ impl Corridors {
         // Each mark is a node, and may cost a scan of them all.
         ones(&planes.marks).try_for_each(|_| budget.book(NODE_COST / 4, 0))?;
         let start = planes.index(planes.start);
-        ends.draw(stops, true);
-        set(stops, start);
+        ends.draw(plane, true);
+        set(plane, start);
         if let Some(goal) = ends.shelter.map(|goal| planes.index(goal)) {
-            set(stops, goal);
+            set(plane, goal);
             claimed.insert(goal);
         }
         if planes.mark == Mark::Hazard {
@@ -87,7 +98,8 @@ impl Corridors {
         }
         visits.push(Reverse((0, Team::Walker, start, NO_HEADING)));
 
-        let mut walk = Walk { planes, stops, shafts };
+        dispatch!(level, _ => keep_plain(planes, plane));
+        let mut walk = Walk { planes, plain: plane, shafts };
         let (mut walkers, mut used) = (1, [false; 256]);
         while walkers > 0
             && let Some(Reverse((minute, team, cell, heading))) = visits.pop()

@@ -12,6 +12,7 @@
 //! The neighbours of `1` are `b` and `c`, the same bit and the next, and `e` and whatever is above
 //! it, the same bit of this row pair and of the one before.
 
+use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
 use fearless_simd::{u16x16, u32x16, u64x4};
 
@@ -23,8 +24,8 @@ use crate::planes::Planes;
 pub(super) const SIDE: usize = 32;
 
 /// The even rows, then the odd rows. It fills one cache line.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-#[repr(align(64))]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C, align(64))]
 pub(super) struct Half([[u16; 16]; 2]);
 
 /// The halves around one, which are read for their edges.

@@ -3,6 +3,7 @@
 use fearless_simd::Simd;
 
 use super::half::{Around, Half};
+use super::halves::Halves;
 use super::terrain::{HAS_TARGETS, Terrain};
 use crate::engine::flood::Map;
 
@@ -16,7 +17,7 @@ pub(super) struct Lane {
     /// The colour that the front is on now.
     pub(super) colour: usize,
     /// By colour. Empty outside the listed blocks.
-    pub(super) front: [Vec<Half>; 2],
+    pub(super) front: [Halves; 2],
     pub(super) listed: Vec<u32>,
     /// The listed blocks that hold targets.
     pub(super) watched: Vec<u32>,
@@ -41,9 +42,7 @@ impl Lane {
         if terrain.flags[block] & 1 << self.number == 0 {
             terrain.flags[block] |= 1 << self.number;
             self.listed.push(block as u32);
-            for halves in &mut self.front {
-                halves.resize(halves.len().max(terrain.flags.len()), Half::EMPTY);
-            }
+            self.front.iter_mut().for_each(|halves| halves.reserve(terrain.flags.len()));
         }
         self.valid_for = 0;
         &mut self.front[self.colour][block]
@@ -60,6 +59,7 @@ impl Lane {
         let (flags, stride, number) = (&mut terrain.flags[..], terrain.stride, self.number);
         let [now, stale] =
             self.front.get_disjoint_mut([self.colour, 1 - self.colour]).expect("two colours");
+        let (now, stale) = (&now[..], &mut stale[..]);
         // There are no branches on what a block holds: they could not be predicted.
         self.occupied.resize(self.listed.len(), 0);
         let mut count = 0;
@@ -111,7 +111,7 @@ impl Lane {
 
     #[inline(always)]
     pub(super) fn hits<S: Simd>(&self, simd: S, terrain: &Terrain) -> bool {
-        let (front, targets) = (&self.front[self.colour], &terrain.targets[self.colour]);
+        let (front, targets) = (&self.front[self.colour][..], &terrain.targets[self.colour][..]);
         let mut hit = false;
         for &block in &self.watched {
             hit |= front[block as usize].meets(simd, &targets[block as usize]);

@@ -17,6 +17,7 @@
 //! up, which also bounds its work by a multiple of the cells claimed.
 
 mod half;
+mod halves;
 mod lane;
 mod terrain;
 

@@ -3,6 +3,7 @@
 use fearless_simd::Simd;
 
 use super::half::{Half, SIDE};
+use super::halves::Halves;
 use crate::Pos;
 use crate::engine::flood::Map;
 use crate::planes::Planes;
@@ -19,9 +20,9 @@ pub(super) struct Terrain {
     pub(super) stride: usize,
     pub(super) flags: Vec<u8>,
     /// By colour. Only loaded blocks mean anything.
-    pub(super) free: [Vec<Half>; 2],
+    pub(super) free: [Halves; 2],
     /// By colour. Only blocks with [`HAS_TARGETS`] mean anything.
-    pub(super) targets: [Vec<Half>; 2],
+    pub(super) targets: [Halves; 2],
 }
 
 /// The number of blocks, with the ring.
@@ -38,7 +39,7 @@ impl Terrain {
         let inside = self.flags[self.stride + 1..].chunks_mut(self.stride);
         inside.take(planes.rows.div_ceil(SIDE)).for_each(|row| row[..across].fill(0));
         for halves in self.free.iter_mut().chain(&mut self.targets) {
-            halves.resize(halves.len().max(blocks), Half::EMPTY);
+            halves.reserve(blocks);
         }
     }
 
