@@ -3,7 +3,7 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use crate::bits::{bit, ones};
+use crate::bits::bit;
 use crate::planes::{Mark, Planes};
 
 /// The place of a cell, counted from 0 at the top left.
@@ -115,11 +115,9 @@ impl Grid {
             }
             planes.mark = mark;
             planes.marks[index / 64] |= 1 << (index % 64);
-            if letter != 0 {
-                planes.letters.resize(rows * planes.stride(), 0);
-                planes.letters[index] = letter;
-            }
+            planes.letters.extend((mark == Mark::Portal).then_some(letter));
         }
+        planes.index_letters();
         let grid = Self(planes);
         if !matches!(grid.get(start), Some(Cell::Floor | Cell::Portal(_))) {
             return Err(GridError::Start);
@@ -185,12 +183,12 @@ impl Grid {
 
     /// The hazards, in reading order.
     pub fn hazards(&self) -> impl Iterator<Item = Pos> {
-        self.marked(Mark::Hazard).map(|index| self.0.pos(index))
+        self.marked(Mark::Hazard).map(|(at, _)| at)
     }
 
     /// The portals with their letters, in reading order.
     pub fn portals(&self) -> impl Iterator<Item = (Pos, u8)> {
-        self.marked(Mark::Portal).map(|index| (self.0.pos(index), self.0.letter(index)))
+        self.marked(Mark::Portal)
     }
 
     /// The cells of the grid above, below, left and right of `at`, walls included.
@@ -210,8 +208,9 @@ impl Grid {
         at.row == 0 || at.col == 0 || at.row == self.rows() - 1 || at.col == self.cols() - 1
     }
 
-    fn marked(&self, mark: Mark) -> impl Iterator<Item = usize> {
-        ones(if self.0.mark == mark { &self.0.marks } else { &[] })
+    fn marked(&self, mark: Mark) -> impl Iterator<Item = (Pos, u8)> {
+        let most = if self.0.mark == mark { usize::MAX } else { 0 };
+        self.0.lettered().take(most).map(|(index, letter)| (self.0.pos(index), letter))
     }
 
     #[inline]
@@ -242,6 +241,7 @@ impl Default for Grid {
             marks: vec![0],
             mark: Mark::Hazard,
             letters: Vec::new(),
+            ranks: Vec::new(),
         })
     }
 }

@@ -12,6 +12,7 @@
 //! next row, and a grid of one column wastes no more than a square one.
 
 use crate::Pos;
+use crate::bits::ones;
 
 /// What the marked cells of a grid are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +42,10 @@ pub struct Planes {
     pub marks: Vec<u64>,
     /// Which of the two.
     pub mark: Mark,
-    /// The letter of each portal by its bit's index, or nothing if every letter is 0.
+    /// The letters of the portals in reading order, or nothing if every letter is 0.
     pub letters: Vec<u8>,
+    /// For each word, the portals before it. See [`Self::index_letters`].
+    pub ranks: Vec<u32>,
 }
 
 impl Planes {
@@ -71,8 +74,33 @@ impl Planes {
         Pos::new((index / stride) as usize, (index % stride) as usize)
     }
 
+    /// Must follow any change to `letters`.
+    #[inline]
+    pub fn index_letters(&mut self) {
+        self.ranks.clear();
+        if self.letters.iter().all(|&letter| letter == 0) {
+            return self.letters.clear();
+        }
+        let mut before = 0;
+        self.ranks.extend(self.marks.iter().map(|word| {
+            before += word.count_ones();
+            before - word.count_ones()
+        }));
+    }
+
+    /// The letter of the portal at `index`.
     #[inline]
     pub(crate) fn letter(&self, index: usize) -> u8 {
-        self.letters.get(index).copied().unwrap_or(0)
+        self.ranks.get(index / 64).map_or(0, |&before| {
+            let in_word = (self.marks[index / 64] & !(u64::MAX << (index % 64))).count_ones();
+            self.letters[(before + in_word) as usize]
+        })
+    }
+
+    /// The marks with their letters, in reading order.
+    #[inline]
+    pub(crate) fn lettered(&self) -> impl Iterator<Item = (usize, u8)> {
+        let letter = |rank| self.letters.get(rank).copied().unwrap_or(0);
+        ones(&self.marks).enumerate().map(move |(rank, index)| (index, letter(rank)))
     }
 }

@@ -15,12 +15,9 @@
 //! left is the distance from the goal to the nearest of those. That takes two small floods, where
 //! going on would start one from every portal.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x64};
-
 use super::Tuning;
 use super::ends::Ends;
-use crate::bits::{bit, ones, ones_of, set};
+use crate::bits::{bit, ones, set};
 use crate::planes::{Mark, Planes};
 use crate::{Goal, Grid, Rules};
 
@@ -193,36 +190,21 @@ impl<'a> Search<'a> {
 
     /// Claims the portals with the letters of `entered`, until one of them is an end.
     fn land(&self, flood: &mut impl Flood, entered: &[usize]) -> Option<usize> {
-        let (planes, map) = (self.planes, self.map());
-        let goal = planes.goal.filter(|_| self.rules.goal() == Goal::ReachCell);
-        let goal = goal.map(|goal| planes.index(goal));
-        entered.iter().map(|&entry| planes.letter(entry)).find_map(|letter| {
-            let mut lands = |cell| flood.claim(map, cell, Some(Team::Walker));
-            let is_linked =
-                |&cell: &usize| bit(&planes.marks, cell) && planes.letter(cell) == letter;
-            if let Some(goal) = goal.filter(is_linked) {
-                lands(goal);
-                return Some(goal);
-            }
-            let marked = planes.marks.iter().enumerate().filter(|&(_, &marks)| marks != 0);
-            marked
-                .flat_map(|(word, marks)| {
-                    ones_of(marks & self.with_letter(word, letter)).map(move |bit| word * 64 + bit)
-                })
-                .find(|&cell| lands(cell) && goal.is_none() && self.ends.contains(cell))
-        })
-    }
-
-    /// The cells of one word of a plane that have `letter`, if they are portals.
-    fn with_letter(&self, word: usize, letter: u8) -> u64 {
-        match self.planes.letters.get(word * 64..word * 64 + 64) {
-            Some(letters) => dispatch!(self.tuning.level, simd => {
-                u8x64::from_slice(simd, letters).simd_eq(letter).to_bitmask()
-            }),
-            None => ones_of(self.planes.marks[word])
-                .filter(|bit| self.planes.letter(word * 64 + bit) == letter)
-                .fold(0, |mask, bit| mask | 1 << bit),
+        if entered.is_empty() {
+            return None;
         }
+        let (planes, map) = (self.planes, self.map());
+        let mut wanted = [false; 256];
+        entered.iter().for_each(|&entry| wanted[usize::from(planes.letter(entry))] = true);
+        let goal = planes.goal.filter(|_| self.rules.goal() == Goal::ReachCell);
+        // The goal goes first, which may spare millions of landings.
+        let goal_portal = goal.map(|goal| planes.index(goal)).filter(|&at| bit(&planes.marks, at));
+        let portals =
+            goal_portal.map(|at| (at, planes.letter(at))).into_iter().chain(planes.lettered());
+        portals.filter(|&(_, letter)| wanted[usize::from(letter)]).map(|(at, _)| at).find(|&at| {
+            flood.claim(map, at, Some(Team::Walker))
+                && if goal.is_some() { Some(at) == goal_portal } else { self.ends.contains(at) }
+        })
     }
 
     fn both_ends<F: Flood>(

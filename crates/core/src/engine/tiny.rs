@@ -14,7 +14,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u64x8};
 
 use super::ends::{Ends, shelter};
-use crate::bits::ones;
+use crate::bits::{ones, set};
 use crate::planes::{Mark, Planes};
 use crate::{Goal, Grid, Rules};
 
@@ -77,7 +77,7 @@ fn in_any_layout(grid: &Grid, rules: Rules, level: Level, plane: &mut Vec<u64>) 
     ends.draw(plane, false);
     let [start, shelter] = [Some(planes.start), ends.shelter].map(|at| {
         let mut words = [0; WORDS];
-        at.into_iter().for_each(|at| crate::bits::set(&mut words, planes.index(at)));
+        at.into_iter().for_each(|at| set(&mut words, planes.index(at)));
         words
     });
     let minutes = if planes.rows * planes.stride() < NUMBER_BITS {
@@ -130,8 +130,8 @@ fn linked<T: Set>(planes: &Planes, portals: T, entered: T) -> T {
     }
     let (mut letters, mut linked) = ([false; 256], [0; WORDS]);
     ones(&entered.words()).for_each(|cell| letters[usize::from(planes.letter(cell))] = true);
-    for cell in ones(&planes.marks) {
-        linked[cell / 64] |= u64::from(letters[usize::from(planes.letter(cell))]) << (cell % 64);
+    for (cell, letter) in planes.lettered() {
+        linked[cell / 64] |= u64::from(letters[usize::from(letter)]) << (cell % 64);
     }
     portals.with(&linked)
 }

@@ -29,7 +29,7 @@ pub(crate) struct Alphabet {
 pub(super) struct Pattern {
     floor: u8,
     wall: u8,
-    pub(super) first_mark: u8,
+    first_mark: u8,
     mark_count: u8,
 }
 
@@ -130,6 +130,19 @@ impl Alphabet {
 }
 
 impl Pattern {
+    /// Adds the marks in `text` to `letters`, counted from 0.
+    #[inline(always)]
+    pub(super) fn pick_letters(self, text: &[u8], letters: &mut Vec<u8>) {
+        for block in text.chunks(BLOCK) {
+            let offsets = block.iter().map(|symbol| symbol.wrapping_sub(self.first_mark));
+            match offsets.clone().map(|offset| u8::from(offset < self.mark_count)).sum::<u8>() {
+                0 => {}
+                count if usize::from(count) == block.len() => letters.extend(offsets),
+                _ => letters.extend(offsets.filter(|&offset| offset < self.mark_count)),
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn masks<S: Simd>(self, simd: S, block: &[u8; BLOCK]) -> Masks {
         let bytes = u8x64::from_slice(simd, block);

@@ -149,15 +149,14 @@ impl<'a> Cells<'a> {
     /// Adds the clear bit that follows a row.
     #[inline(always)]
     pub(super) fn end_row(&mut self) {
-        self.push_letters(b"\n");
         self.push_bits(0, 0, 1);
     }
 
+    /// Keeps the letters among `text`, all of which is cells and line ends.
     #[inline(always)]
     fn push_letters(&mut self, text: &[u8]) {
         if self.alphabet.has_letters() {
-            let first = self.alphabet.pattern.first_mark;
-            self.planes.letters.extend(text.iter().map(|symbol| symbol.wrapping_sub(first)));
+            self.alphabet.pattern.pick_letters(text, &mut self.planes.letters);
         }
     }
 

@@ -108,6 +108,7 @@ fn finish<R: Read>(
 ) -> Result<(), ReadError> {
     let family = cells.alphabet.judge.family;
     let planes = &mut *cells.planes;
+    planes.index_letters();
     planes.mark = if family.has_hazards() { Mark::Hazard } else { Mark::Portal };
     (planes.start, planes.goal) = match cells.ends {
         _ if family.has_corner_ends() => {

@@ -112,14 +112,15 @@ impl Corridors {
             if team == Team::Walker && ends.contains(cell) {
                 return Ok(Some(minute + ends.minutes_left()));
             }
-            let (waiting, letter) = (visits.len(), planes.letter(cell));
+            let waiting = visits.len();
             if planes.mark == Mark::Portal
                 && bit(&planes.marks, cell)
+                && let letter = planes.letter(cell)
                 && !std::mem::replace(&mut used[usize::from(letter)], true)
             {
-                let linked = ones(&planes.marks).filter(|&at| planes.letter(at) == letter);
+                let linked = planes.lettered().filter(|portal| portal.1 == letter);
                 let landing = minute + rules.jump_minutes();
-                visits.extend(linked.map(|at| Reverse((landing, team, at, NO_HEADING))));
+                visits.extend(linked.map(|(at, _)| Reverse((landing, team, at, NO_HEADING))));
             }
             for onward in (0..4).filter(|&onward| onward ^ 2 != heading) {
                 if bit(&planes.open, cell.wrapping_add(walk.offset(onward))) {
