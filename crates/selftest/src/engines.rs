@@ -2,8 +2,9 @@
 
 use gridescape_core::internal::Tuning;
 use gridescape_core::verify::{self, Timeline};
-use gridescape_core::{Grid, Rules, Solver};
+use gridescape_core::{Grid, Route, Rules, Solver};
 
+const FEW_ROUTES: usize = 16;
 /// Grids of up to this many cells are always simulated.
 const SMALL: usize = 64;
 /// The simulation looks at every cell in every minute. Past this many looks, the textbook search
@@ -42,7 +43,7 @@ impl Referee {
         self.solvers.iter().map(|(name, _)| name.as_str())
     }
 
-    /// Compares every solver's answer with the right one, and replays the route.
+    /// Compares every solver's answer with the right one, and replays the routes.
     ///
     /// # Errors
     ///
@@ -50,20 +51,45 @@ impl Referee {
     pub fn check(&mut self, grid: &Grid, rules: Rules) -> Result<Agreed, String> {
         let agreed = reference(grid, rules)?;
         let right = agreed.minutes;
+        let mut routes: Vec<(&str, Option<Route>)> = Vec::new();
         for (name, solver) in &mut self.solvers {
             let answer = solver.minutes(grid, rules);
             if answer != right {
                 return Err(format!("\"{name}\" answers {answer:?}, and {right:?} is right"));
             }
-        }
-        let route = self.solvers[0].1.route(grid, rules);
-        let replayed = route.as_ref().map(|route| verify::replay(grid, rules, route.cells()));
-        let replayed = replayed.transpose().map_err(|fault| format!("in the route, {fault}"))?;
-        let stated = route.map(|route| route.minutes());
-        if (stated, replayed) != (right, right) {
-            return Err(format!("the route takes {replayed:?} and says {stated:?}, not {right:?}"));
+            // Millions of the smallest grids are tried, so there the routes are asked once each.
+            let engine = name.split(',').next().unwrap_or_default();
+            let earlier = routes.iter().find(|(earlier, _)| *earlier == engine);
+            let is_new = ["wave", "queue"].contains(&engine) && earlier.is_none();
+            if grid.area() <= FEW_ROUTES && !is_new {
+                continue;
+            }
+            let route = solver.route(grid, rules);
+            match earlier {
+                Some((_, same)) if *same == route => {}
+                Some(_) => return Err(format!("the route of \"{name}\" depends on the processor")),
+                None => {
+                    replay(grid, rules, route.as_ref(), right)
+                        .map_err(|fault| format!("the route of \"{name}\": {fault}"))?;
+                    routes.push((engine, route));
+                }
+            }
         }
         Ok(agreed)
+    }
+}
+
+fn replay(
+    grid: &Grid,
+    rules: Rules,
+    route: Option<&Route>,
+    right: Option<u32>,
+) -> Result<(), String> {
+    let replayed = route.map(|route| verify::replay(grid, rules, route.cells()));
+    let replayed = replayed.transpose().map_err(|fault| fault.to_string())?;
+    match route.map(Route::minutes) {
+        stated if (stated, replayed) == (right, right) => Ok(()),
+        stated => Err(format!("it takes {replayed:?} and says {stated:?}, and {right:?} is right")),
     }
 }
 

@@ -16,6 +16,8 @@ mod tiny;
 mod tuning;
 mod wave;
 
+use std::convert::Infallible;
+
 use self::budget::{Budget, GaveUp};
 use self::corridor::Corridors;
 use self::flood::Search;
@@ -40,7 +42,7 @@ pub(crate) struct Engines {
     queue: Queue,
 }
 
-/// Beyond this many cells, an engine that gives up frees its memory for the next.
+/// Beyond this many cells, the wave and the queue do not hold their memory at the same time.
 const KEPT_CELLS: usize = 1 << 23;
 
 impl Engines {
@@ -52,11 +54,15 @@ impl Engines {
         self.minutes_beyond_tiny(grid, rules)
     }
 
+    /// Only the engines that flood leave a trail.
     pub(crate) fn route(&mut self, grid: &Grid, rules: Rules) -> Option<Route> {
-        self.queue.prepare(grid, rules, &mut self.targets, self.tuning);
-        let mut search = Search::new(grid, rules, &mut self.targets, self.tuning);
-        let Ok(arrival) = search.forward(&mut self.queue);
-        Some(self.queue.route(grid, &arrival?))
+        if !self.tuning.allows(Engine::Tiny, grid)
+            && self.tuning.allows(Engine::Wave, grid)
+            && let Ok(route) = self.with_wave(grid, rules, |search, wave| search.route(wave))
+        {
+            return route;
+        }
+        self.with_queue(grid, rules, |search, queue| search.route(queue))
     }
 
     fn minutes_beyond_tiny(&mut self, grid: &Grid, rules: Rules) -> Option<u32> {
@@ -65,42 +71,45 @@ impl Engines {
         } else {
             [Engine::OpenGround, Engine::Wave, Engine::Corridor]
         };
-        for engine in order {
-            if self.tuning.allows(engine, grid)
-                && let Ok(minutes) = self.attempt(engine, grid, rules)
-            {
+        let tuning = self.tuning;
+        for engine in order.into_iter().filter(|&engine| tuning.allows(engine, grid)) {
+            let attempt = match engine {
+                Engine::OpenGround => open_ground::minutes(grid, rules, &mut self.side),
+                Engine::Corridor => self.corridors.minutes(grid, rules, &mut self.targets, tuning),
+                _ => self.with_wave(grid, rules, |search, wave| search.minutes(wave)),
+            };
+            if let Ok(minutes) = attempt {
                 return minutes;
             }
         }
-        self.queue.prepare(grid, rules, &mut self.targets, self.tuning);
-        let mut search = Search::new(grid, rules, &mut self.targets, self.tuning);
-        let Ok(minutes) = search.minutes(&mut self.queue);
-        minutes
+        self.with_queue(grid, rules, |search, queue| search.minutes(queue))
     }
 
-    fn attempt(&mut self, engine: Engine, grid: &Grid, rules: Rules) -> Attempt {
-        let budget = self.tuning.budget(engine, grid);
-        if engine == Engine::OpenGround {
-            return open_ground::minutes(grid, rules, &mut self.side);
-        }
-        if engine == Engine::Corridor {
-            return self.corridors.minutes(
-                grid,
-                rules,
-                &mut self.targets,
-                self.tuning.level,
-                budget,
-            );
-        }
+    fn with_wave<T>(
+        &mut self,
+        grid: &Grid,
+        rules: Rules,
+        run: impl FnOnce(&mut Search<'_>, &mut Wave) -> Result<T, GaveUp>,
+    ) -> Result<T, GaveUp> {
         if grid.area() > KEPT_CELLS {
             self.queue = Queue::default();
         }
-        self.wave.budget = budget;
-        let attempt =
-            Search::new(grid, rules, &mut self.targets, self.tuning).minutes(&mut self.wave);
-        if attempt.is_err() && grid.area() > KEPT_CELLS {
+        self.wave.budget = self.tuning.budget(Engine::Wave, grid);
+        run(&mut Search::new(grid, rules, &mut self.targets, self.tuning), &mut self.wave)
+    }
+
+    fn with_queue<T>(
+        &mut self,
+        grid: &Grid,
+        rules: Rules,
+        run: impl FnOnce(&mut Search<'_>, &mut Queue) -> Result<T, Infallible>,
+    ) -> T {
+        if grid.area() > KEPT_CELLS {
             self.wave = Wave::default();
         }
-        attempt
+        self.queue.prepare(grid, rules, &mut self.targets, self.tuning);
+        let Ok(found) =
+            run(&mut Search::new(grid, rules, &mut self.targets, self.tuning), &mut self.queue);
+        found
     }
 }

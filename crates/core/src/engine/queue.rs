@@ -1,4 +1,4 @@
-//! Breadth-first search with a byte for each cell. It takes any grid, and it finds the routes.
+//! Breadth-first search with a byte for each cell. It takes any grid.
 //!
 //! It gets the grids whose fronts are a few scattered cells, as in a maze. There a cell of the
 //! front nearly always has one free neighbour, but which one cannot be predicted. So the four
@@ -20,17 +20,15 @@ use fearless_simd::{dispatch, mask8x64, u8x64};
 use super::Tuning;
 use super::dead_ends::DeadEnds;
 use super::ends::Ends;
-use super::flood::{Arrival, Flood, Map, Step, Team};
+use super::flood::{Flood, Map, Step, Team};
 use crate::bits::{bit, ones_of, set};
-use crate::route::Move;
-use crate::{Grid, Route, Rules};
+use crate::{Grid, Rules};
 
 const FREE: u8 = 0x01;
 const TARGET: u8 = 0x80;
-/// A claimed cell holds its index into [`MOVES`] here, above the bits that the sum uses.
-const MOVE_SHIFT: usize = 4;
-const MOVES: [Move; 5] = [Move::Up, Move::Down, Move::Left, Move::Right, Move::Jump];
-const JUMPED: u8 = 4 << MOVE_SHIFT;
+/// A claimed cell holds its index into [`steps`] here, above the bits that the sum uses.
+const STEP_SHIFT: usize = 4;
+const JUMPED: u8 = 4 << STEP_SHIFT;
 
 #[derive(Default)]
 pub(super) struct Queue {
@@ -55,32 +53,6 @@ impl Queue {
         Ends::new(grid, rules).draw(scratch, true);
         set(scratch, planes.index(planes.start));
         self.dead_ends.fill(planes, scratch, tuning.level);
-    }
-
-    /// Follows the trail of the search that has just ended in `arrival`.
-    pub(super) fn route(&self, grid: &Grid, arrival: &Arrival) -> Route {
-        let planes = grid.planes();
-        let steps = steps(planes.stride());
-        let (mut moves, mut landings) = (Vec::with_capacity(arrival.minutes as usize), Vec::new());
-        let mut at = arrival.cell;
-        if let Some(goal) = planes.goal.filter(|_| arrival.sheltered) {
-            let last = steps.iter().position(|&step| at.wrapping_add(step) == planes.index(goal));
-            moves.extend(last.map(|direction| MOVES[direction]));
-        }
-        while at != planes.index(planes.start) {
-            let came_by = usize::from(self.cells[at + planes.stride()] >> MOVE_SHIFT);
-            moves.push(MOVES[came_by]);
-            at = if let Some(&step) = steps.get(came_by) {
-                at.wrapping_sub(step)
-            } else {
-                landings.push(planes.pos(at));
-                let linked = |&&entry: &&usize| planes.letter(entry) == planes.letter(at);
-                *arrival.entries.iter().find(linked).expect("a jump has an entry")
-            };
-        }
-        moves.reverse();
-        landings.reverse();
-        Route { minutes: arrival.minutes, start: planes.start, moves, landings }
     }
 }
 
@@ -145,6 +117,13 @@ impl Flood for Queue {
         let front = self.walker.iter().map(|&cell| cell as usize);
         cells.extend(front.filter(|&cell| !only_targets || bit(map.targets, cell)));
     }
+
+    #[inline]
+    fn came_from(&self, map: Map<'_>, cell: usize, _: u32) -> Option<usize> {
+        let stride = map.planes.stride();
+        let step = usize::from(self.cells[cell + stride] >> STEP_SHIFT);
+        Some(cell.wrapping_sub(*steps(stride).get(step)?))
+    }
 }
 
 /// Up, down, left and right, as wrapping offsets.
@@ -163,7 +142,7 @@ impl<'a> Ground<'a> {
     fn new(cells: &'a mut [u8], stride: usize) -> Self {
         let mut only_way = [(0, 0); 16];
         for (direction, step) in steps(stride).into_iter().enumerate() {
-            only_way[1 << direction] = (step as u32, (direction as u8) << MOVE_SHIFT);
+            only_way[1 << direction] = (step as u32, (direction as u8) << STEP_SHIFT);
         }
         Self { cells, stride, only_way }
     }

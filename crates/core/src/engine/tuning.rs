@@ -67,7 +67,7 @@ impl Tuning {
     }
 
     /// Every engine, on every instruction set that matters to it, and every hand-over; each with
-    /// a name.
+    /// a name. Names that agree up to a comma differ only in the instructions.
     pub fn every() -> Vec<(String, Self)> {
         let hasty = |allowance, horizon| Self {
             engines: &[Engine::Corridor, Engine::Wave],
@@ -80,7 +80,7 @@ impl Tuning {
             ("open ground".to_owned(), Self::only(Engine::OpenGround)),
             ("early hand-over".to_owned(), hasty(20, 1)),
             ("late hand-over".to_owned(), hasty(150, 3)),
-            ("wave, near horizon".to_owned(), Self { horizon: 1, ..Self::only(Engine::Wave) }),
+            ("near horizon".to_owned(), Self { horizon: 1, ..Self::only(Engine::Wave) }),
         ];
         for (name, level) in Self::levels() {
             for engine in [Engine::Tiny, Engine::Corridor, Engine::Wave, Engine::Queue] {

@@ -20,13 +20,13 @@ mod walk;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
 use self::walk::{Heading, Walk};
 use super::ends::Ends;
 use super::flood::Team;
 use super::sides::{Sides, sweep};
-use super::{Attempt, Budget};
+use super::{Attempt, Engine, Tuning};
 use crate::bits::{bit, exact_window, ones, set};
 use crate::planes::{Mark, Planes};
 use crate::{Grid, Rules};
@@ -76,10 +76,10 @@ impl Corridors {
         grid: &Grid,
         rules: Rules,
         plane: &mut Vec<u64>,
-        level: Level,
-        mut budget: Budget,
+        tuning: Tuning,
     ) -> Attempt {
         let (planes, ends) = (grid.planes(), Ends::new(grid, rules));
+        let mut budget = tuning.budget(Engine::Corridor, grid);
         let Self { visits, claimed, shafts } = self;
         visits.clear();
         claimed.clear();
@@ -98,7 +98,7 @@ impl Corridors {
         }
         visits.push(Reverse((0, Team::Walker, start, NO_HEADING)));
 
-        dispatch!(level, _ => keep_plain(planes, plane));
+        dispatch!(tuning.level, _ => keep_plain(planes, plane));
         let mut walk = Walk { planes, plain: plane, shafts };
         let (mut walkers, mut used) = (1, [false; 256]);
         while walkers > 0

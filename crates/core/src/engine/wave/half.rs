@@ -77,6 +77,11 @@ impl Half {
         (&mut self.0[at.row % 2][at.row % SIDE / 2], 1 << (at.col % SIDE / 2))
     }
 
+    pub(super) fn contains(mut self, at: Pos) -> bool {
+        let (word, bit) = self.place(at);
+        *word & bit != 0
+    }
+
     /// The cells, given the colour and the first cell of the block.
     pub(super) fn cells(self, colour: usize, corner: Pos) -> impl Iterator<Item = Pos> {
         (0..SIDE).flat_map(move |row| {
@@ -87,9 +92,9 @@ impl Half {
     }
 
     #[inline(always)]
-    pub(super) fn and(mut self, other: &Self) -> Self {
+    pub(super) fn zip(mut self, other: &Self, combine: impl Fn(u16, u16) -> u16) -> Self {
         let words = self.0.as_flattened_mut().iter_mut().zip(other.0.as_flattened());
-        words.for_each(|(word, other)| *word &= other);
+        words.for_each(|(word, &other)| *word = combine(*word, other));
         self
     }
 

@@ -20,14 +20,17 @@ mod half;
 mod halves;
 mod lane;
 mod terrain;
+mod trail;
 
 use fearless_simd::{Level, Simd, dispatch};
 
 use self::half::{SIDE, colour_of};
 use self::lane::{Lane, PERIOD};
 use self::terrain::Terrain;
+use self::trail::Trail;
 use super::flood::{Flood, Map, Step, Team};
 use super::{Budget, GaveUp, Tuning};
+use crate::Pos;
 use crate::planes::Planes;
 
 /// What a minute costs a lane beyond its blocks, each of which costs about one cell.
@@ -40,6 +43,8 @@ pub(super) struct Wave {
     terrain: Terrain,
     /// Two for the hazard, then two for the walker.
     lanes: [Lane; 4],
+    trail: Trail,
+    minute: u32,
     level: Level,
     pub(super) budget: Budget,
 }
@@ -52,8 +57,8 @@ pub(super) fn accepts(planes: &Planes) -> bool {
 
 impl Default for Wave {
     fn default() -> Self {
-        let (terrain, lanes, budget) = Default::default();
-        Self { terrain, lanes, level: Level::baseline(), budget }
+        let (terrain, lanes, trail, budget) = Default::default();
+        Self { terrain, lanes, trail, minute: 0, level: Level::baseline(), budget }
     }
 }
 
@@ -74,6 +79,9 @@ impl Wave {
                     self.budget.book(cost * PERIOD as usize, cells * PERIOD as usize)?;
                 }
                 let moves = !lane.listed.is_empty();
+                if moves && map.with_trail && number >= 2 {
+                    self.trail.record(lane, self.minute);
+                }
                 if moves {
                     lane.step(simd, &mut self.terrain);
                 }
@@ -82,6 +90,7 @@ impl Wave {
                     (hit, alive) = (hit || lane.hits(simd, &self.terrain), true);
                 }
             }
+            self.minute += 1;
             if hit || !alive {
                 return Ok((minute, if hit { Step::Hit } else { Step::Spent }));
             }
@@ -94,8 +103,11 @@ impl Flood for Wave {
     type Refusal = GaveUp;
 
     fn begin(&mut self, map: Map<'_>, tuning: Tuning) {
-        self.level = tuning.level;
+        (self.level, self.minute) = (tuning.level, 0);
         self.terrain.reset(map.planes);
+        if map.with_trail {
+            self.trail.reset(self.terrain.flags.len());
+        }
         self.lanes.iter_mut().enumerate().for_each(|(number, lane)| lane.reset(number));
     }
 
@@ -127,7 +139,8 @@ impl Flood for Wave {
             for &block in if only_targets { &lane.watched } else { &lane.listed } {
                 let mut half = lane.front[lane.colour][block as usize];
                 if only_targets {
-                    half = half.and(&self.terrain.targets[lane.colour][block as usize]);
+                    half =
+                        half.zip(&self.terrain.targets[lane.colour][block as usize], |a, b| a & b);
                 }
                 if half != half::Half::EMPTY {
                     let found = half.cells(lane.colour, self.terrain.corner(block));
@@ -135,5 +148,16 @@ impl Flood for Wave {
                 }
             }
         }
+    }
+
+    fn came_from(&self, map: Map<'_>, cell: usize, minute: u32) -> Option<usize> {
+        let (planes, before) = (map.planes, minute.checked_sub(1)?);
+        let Pos { row, col } = planes.pos(cell);
+        [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
+            .into_iter()
+            .filter(|&(row, col)| row < planes.rows && col < planes.cols)
+            .map(|(row, col)| Pos::new(row, col))
+            .find(|&from| self.trail.holds(&self.terrain, from, before))
+            .map(|from| planes.index(from))
     }
 }

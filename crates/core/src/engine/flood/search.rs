@@ -15,63 +15,13 @@
 //! left is the distance from the goal to the nearest of those. That takes two small floods, where
 //! going on would start one from every portal.
 
-use super::Tuning;
-use super::ends::Ends;
+use super::retrace::{Arrival, retrace};
+use super::{Flood, Map, Step, Team};
 use crate::bits::{bit, ones, set};
+use crate::engine::Tuning;
+use crate::engine::ends::Ends;
 use crate::planes::{Mark, Planes};
-use crate::{Goal, Grid, Rules};
-
-/// Cells are indices into these planes.
-#[derive(Clone, Copy)]
-pub(super) struct Map<'a> {
-    pub(super) planes: &'a Planes,
-    /// The cells that [`Step::Hit`] reports.
-    pub(super) targets: &'a [u64],
-}
-
-/// In the order in which they move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Team {
-    Hazard,
-    Walker,
-}
-
-/// What became of the walker in a minute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Step {
-    Moved,
-    /// Its new front holds a target.
-    Hit,
-    /// It has no front. This may be reported a few minutes late.
-    Spent,
-}
-
-/// An engine that spreads two fronts over the cells that neither has claimed.
-pub(super) trait Flood {
-    /// Why it may stop short.
-    type Refusal;
-
-    /// Starts over, with every open cell free and no fronts.
-    fn begin(&mut self, map: Map<'_>, tuning: Tuning);
-    /// Claims `cell` if it is free, for the front of `team` or for nobody. Says whether it was.
-    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) -> bool;
-    /// Moves the hazard and then the walker each minute, until the walker hits or is spent, or
-    /// `most` minutes have passed. Returns how many have.
-    fn spread(&mut self, map: Map<'_>, most: u32) -> Result<(u32, Step), Self::Refusal>;
-    /// Adds the walker's front as of the last [`Self::spread`] to `cells`, or only its targets.
-    fn front(&self, map: Map<'_>, only_targets: bool, cells: &mut Vec<usize>);
-}
-
-/// How a search found its way out.
-pub(super) struct Arrival {
-    pub(super) minutes: u32,
-    /// The end that was reached.
-    pub(super) cell: usize,
-    /// Whether a step into the sheltered goal follows.
-    pub(super) sheltered: bool,
-    /// For each letter used, the portal that was entered.
-    pub(super) entries: Vec<usize>,
-}
+use crate::{Goal, Grid, Route, Rules};
 
 enum Outcome {
     Out(Arrival),
@@ -79,16 +29,17 @@ enum Outcome {
     PastHorizon,
 }
 
-pub(super) struct Search<'a> {
+pub(in crate::engine) struct Search<'a> {
     planes: &'a Planes,
     rules: Rules,
     ends: Ends<'a>,
     targets: &'a mut Vec<u64>,
     tuning: Tuning,
+    with_trail: bool,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(
+    pub(in crate::engine) fn new(
         grid: &'a Grid,
         rules: Rules,
         targets: &'a mut Vec<u64>,
@@ -96,25 +47,36 @@ impl<'a> Search<'a> {
     ) -> Self {
         let (planes, ends) = (grid.planes(), Ends::new(grid, rules));
         ends.draw(targets, planes.mark == Mark::Portal);
-        Self { planes, rules, ends, targets, tuning }
+        Self { planes, rules, ends, targets, tuning, with_trail: false }
     }
 
-    pub(super) fn minutes<F: Flood>(&mut self, flood: &mut F) -> Result<Option<u32>, F::Refusal> {
+    pub(in crate::engine) fn minutes<F: Flood>(
+        &mut self,
+        flood: &mut F,
+    ) -> Result<Option<u32>, F::Refusal> {
         let planes = self.planes;
         let one_free_jump = planes.mark == Mark::Portal
             && planes.letters.is_empty()
             && self.rules.jump_minutes() == 0;
         match planes.goal.filter(|_| one_free_jump && self.rules.goal() == Goal::ReachCell) {
             Some(goal) => self.both_ends(flood, planes.index(goal)),
-            None => Ok(self.forward(flood)?.map(|arrival| arrival.minutes)),
+            None => {
+                Ok(self.forward(flood)?.map(|arrival| arrival.minute + self.ends.minutes_left()))
+            }
         }
     }
 
-    /// Searches from the start alone, which leaves a trail to follow back.
-    pub(super) fn forward<F: Flood>(
+    pub(in crate::engine) fn route<F: Flood>(
         &mut self,
         flood: &mut F,
-    ) -> Result<Option<Arrival>, F::Refusal> {
+    ) -> Result<Option<Route>, F::Refusal> {
+        self.with_trail = true;
+        let arrival = self.forward(flood)?;
+        Ok(arrival.map(|arrival| retrace(flood, self.map(), self.rules, self.ends, &arrival)))
+    }
+
+    /// Searches from the start alone.
+    fn forward<F: Flood>(&mut self, flood: &mut F) -> Result<Option<Arrival>, F::Refusal> {
         let planes = self.planes;
         let mut horizon = self.tuning.horizon as usize;
         loop {
@@ -171,8 +133,7 @@ impl<'a> Search<'a> {
                 break end;
             }
         };
-        let (minutes, sheltered) = (minute + self.ends.minutes_left(), self.ends.shelter.is_some());
-        Ok(Outcome::Out(Arrival { minutes, cell: end, sheltered, entries }))
+        Ok(Outcome::Out(Arrival { minute, cell: end, entries }))
     }
 
     /// Claims the hazards that are at most `reach` steps from the start.
@@ -239,6 +200,6 @@ impl<'a> Search<'a> {
     }
 
     fn map(&self) -> Map<'_> {
-        Map { planes: self.planes, targets: self.targets }
+        Map { planes: self.planes, targets: self.targets, with_trail: self.with_trail }
     }
 }
