@@ -5,10 +5,12 @@ mod check;
 mod explain;
 mod generate;
 mod judges;
+mod package;
 mod picture;
 mod pipeline;
 mod solve;
 mod stress;
+mod suite;
 mod terminal;
 mod validate;
 
@@ -34,6 +36,8 @@ Examples:
   gridescape judges
   gridescape stress sol.cpp --judge uva11624
   gridescape validate input.txt --judge uva11624
+  gridescape suite --judge cses1194 --out test
+  gridescape package --judge uva11624 --out fire
   gridescape completions bash
 
 Exit codes: 0 all is well, 1 a negative verdict, 2 the job could not be done.";
@@ -47,6 +51,8 @@ enum Command {
     Judges(judges::Args),
     Stress(stress::Args),
     Validate(validate::Args),
+    Suite(suite::Args),
+    Package(package::Args),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(gridescape completions bash)")]
     Completions {
@@ -72,6 +78,8 @@ fn main() -> ExitCode {
         Command::Judges(args) => judges::run(&args),
         Command::Stress(args) => stress::run(&args),
         Command::Validate(args) => validate::run(&args),
+        Command::Suite(args) => suite::run(&args),
+        Command::Package(args) => package::run(&args),
         Command::Completions { shell } => completions(shell),
     };
     match result {

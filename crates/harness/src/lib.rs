@@ -9,10 +9,12 @@ pub mod catalogue;
 pub mod check;
 mod error;
 pub mod os;
+pub mod package;
 pub mod program;
 pub mod run;
 pub mod sample;
 pub mod shrink;
 pub mod stress;
+pub mod suite;
 
 pub use error::{Error, Result};

@@ -1,0 +1,93 @@
+//! `gridescape suite`, and what `package` shares with it.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use gridescape_harness::suite::folder::{self, File};
+use gridescape_harness::suite::{Suite, Test};
+use gridescape_io::AnswerForm;
+use gridescape_io::internal::printable;
+
+use crate::args::RequiredJudge;
+use crate::{Status, terminal};
+
+/// Write a small set of tests that wrong and slow solutions fail
+///
+/// The tests are pairs of .in and .out files, each named for what it tests. Running again into the
+/// same folder replaces them. No other file, and none that you have edited, is ever touched.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  gridescape suite --judge uva11624 --out test
+  gridescape suite --judge cses1194 --out test --seed 7")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    pub(crate) judge: RequiredJudge,
+    /// The folder to write to
+    #[arg(long, value_name = "DIR")]
+    pub(crate) out: PathBuf,
+    /// The same seed gives the same files; choose your own to keep them secret
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) seed: u64,
+}
+
+pub(crate) fn run(Args { judge, out, seed }: &Args) -> anyhow::Result<Status> {
+    let suite = Suite::new(judge.judge, *seed);
+    let files = suite.files();
+    folder::write(out, folder::SUITE_MANIFEST, &files)?;
+
+    // Judges allow a deep recursion, which the longest routes would crash with the usual stack.
+    let mut command = if cfg!(unix) { "ulimit -s \"$(ulimit -Hs)\"\n  " } else { "" }.to_owned();
+    let judge = suite.judge;
+    write!(command, "oj test -c ./a.out -d {} --tle {}", shell_path(out), judge.limits.seconds)?;
+    if judge.answer_form != AnswerForm::Minutes {
+        write!(command, " --judge-command 'gridescape check --judge {judge}'")?;
+        // oj joins that command and the full paths of the files without quoting them.
+        if out.canonicalize()?.to_string_lossy().contains([' ', '\t', '\n', '\'', '"']) {
+            terminal::note(
+                "oj cannot hand a checker a path with a blank or a quote; move the folder",
+            );
+        }
+    }
+    report(&suite, &files, out, "Try a solution on them with", &command)
+}
+
+/// Prints the tests, where they went, and the command to run next.
+pub(crate) fn report(
+    suite: &Suite,
+    files: &[File<'_>],
+    out: &Path,
+    lead_in: &str,
+    command: &str,
+) -> anyhow::Result<Status> {
+    let Suite { judge, seed, tests } = suite;
+    let width = tests.iter().map(|test| test.name.len()).max().unwrap_or(0);
+    let mut text = format!("{:width$}  cases  largest    defeats\n", "test");
+    for Test { name, cases, defeats, .. } in tests {
+        let largest = cases.iter().max_by_key(|grid| grid.area()).expect("a test has a case");
+        let size = format!("{}x{}", largest.rows(), largest.cols());
+        let defeats = Vec::from_iter(defeats.iter().map(|mistake| mistake.name())).join(", ");
+        let line = format!("{name:width$}  {:5}  {size:9}  {defeats}", cases.len());
+        writeln!(text, "{}", line.trim_end())?;
+    }
+    let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
+    let (count, folder) = (tests.len(), printable(&out.to_string_lossy()));
+    writeln!(
+        text,
+        "\nWrote {count} tests for {judge} to {folder} (seed {seed}, {megabytes:.2} MB)."
+    )?;
+    writeln!(text, "{lead_in}:\n  {command}")?;
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(Status::Fine)
+}
+
+/// As one word for the shell, which no program takes for a flag.
+pub(crate) fn shell_path(path: &Path) -> String {
+    let is_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
+    let path = if is_flag { &Path::new(".").join(path) } else { path };
+    match path.to_str().filter(|&text| printable(text) == text).map(shlex::try_quote) {
+        Some(Ok(quoted)) => quoted.into_owned(),
+        _ => format!("$'{}'", path.as_os_str().as_encoded_bytes().escape_ascii()),
+    }
+}

@@ -1,0 +1,91 @@
+//! `gridescape package`.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use common::{Run, command, entries, gridescape, run};
+use insta::assert_snapshot;
+use tempfile::tempdir;
+
+fn package(place: &Path, judge: &str, args: &[&str]) -> Run {
+    run(command().current_dir(place).args(["package", "--judge", judge]).args(args), "")
+}
+
+#[test]
+fn help() {
+    assert_snapshot!(gridescape(&["package", "--help"], "").stdout);
+}
+
+#[test]
+fn holds_metadata_a_statement_samples_and_programs() {
+    let place = tempdir().unwrap();
+    let mut shown = String::new();
+    for judge in ["hrbust1613", "slikar"] {
+        let written = package(place.path(), judge, &["--out", "maze"]);
+        assert_eq!((written.code, written.stderr.as_str()), (0, ""));
+        let read = |path: &str| fs::read_to_string(place.path().join("maze").join(path)).unwrap();
+        let manifest = read("gridescape-manifest");
+        let paths = manifest.lines().filter_map(|line| Some(line.split_once("  ")?.1));
+        for path in paths.filter(|path| !path.starts_with("data/secret/")) {
+            shown += &format!("=== {path}\n");
+            if !path.ends_with(".cpp") {
+                shown += &read(path);
+            }
+        }
+    }
+    assert_snapshot!(shown);
+}
+
+#[test]
+fn the_owner_stays_text_and_the_uuid_follows_the_seed() {
+    let place = tempdir().unwrap();
+    let metadata = |args: &[&str]| {
+        let written = package(place.path(), "hrbust1613", &[&["--out", "My Maze"], args].concat());
+        assert!(written.stderr.contains("only a-z and 0-9"), "{written}");
+        let text = fs::read_to_string(place.path().join("My Maze/problem.yaml")).unwrap();
+        Vec::from_iter(text.lines().map(str::to_owned))
+    };
+    let usual = metadata(&[]);
+    let other = metadata(&["--seed", "1", "--owner", "Zoë \"#\\: x\nlicense: cc0\u{2028}!"]);
+    assert!(usual[1].starts_with("uuid: ") && usual[1] != other[1]);
+    assert_eq!(other[3], r##"rights_owner: "Zoë \"#\\: x\U0000000Alicense: cc0\U00002028!""##);
+}
+
+#[test]
+fn refuses_a_judge_without_files_and_a_blank_owner() {
+    let place = tempdir().unwrap();
+    let no_format = package(place.path(), "lc3552", &["--out", "x"]);
+    assert!(no_format.code == 2 && no_format.stderr.contains("no file format"), "{no_format}");
+    assert_eq!(package(place.path(), "slikar", &["--out", "x", "--owner", " "]).code, 2);
+    assert!(entries(place.path(), "").is_empty());
+}
+
+fn verify(judge: &str) {
+    let place = tempdir().unwrap();
+    let printed = package(place.path(), judge, &["--out", judge]).stdout;
+    // The limit that verifyproblem would work out is too tight for a busy machine.
+    let line = format!("{} --fixed_timelim 30", printed.lines().last().unwrap());
+    let verified = run(Command::new("sh").current_dir(&place).args(["-c", &line]), "");
+    assert!(verified.code == 0 && verified.stdout.contains("0 errors, 0 warnings"), "{verified}");
+}
+
+#[test]
+#[ignore = "needs g++ and verifyproblem"]
+fn verifyproblem_accepts_a_fire_package() {
+    verify("uva11624");
+}
+
+#[test]
+#[ignore = "needs g++ and verifyproblem"]
+fn verifyproblem_accepts_a_portal_package() {
+    verify("hrbust1613");
+}
+
+#[test]
+#[ignore = "needs g++ and verifyproblem"]
+fn verifyproblem_accepts_a_package_with_an_output_validator() {
+    verify("cses1194");
+}
