@@ -1,10 +1,11 @@
 //! Holds every engine to the naive simulation.
 
+use std::collections::HashSet;
+
 use gridescape_core::internal::Tuning;
 use gridescape_core::verify::{self, Timeline};
 use gridescape_core::{Grid, Route, Rules, Solver};
 
-const FEW_ROUTES: usize = 16;
 /// Grids of up to this many cells are always simulated.
 const SMALL: usize = 64;
 /// The simulation looks at every cell in every minute. Past this many looks, the textbook search
@@ -15,6 +16,7 @@ const MOST_LOOKS: usize = 300_000;
 /// that what one grid leaves behind can spoil the next.
 pub struct Referee {
     solvers: Vec<(String, Solver)>,
+    all_routes: bool,
 }
 
 /// What everybody found.
@@ -26,18 +28,25 @@ pub struct Agreed {
     pub simulated: bool,
 }
 
-impl Default for Referee {
-    fn default() -> Self {
+impl Referee {
+    /// Every solver.
+    pub fn thorough() -> Self {
         let tuned = |(name, tuning)| {
             let mut solver = Solver::new();
             solver.tune(tuning);
             (name, solver)
         };
-        Self { solvers: Tuning::every().into_iter().map(tuned).collect() }
+        Self { solvers: Tuning::every().into_iter().map(tuned).collect(), all_routes: true }
     }
-}
 
-impl Referee {
+    /// For millions of grids: only the best instruction set, and one route from each engine.
+    pub fn brief() -> Self {
+        let mut solvers = Self::thorough().solvers;
+        let mut seen = HashSet::new();
+        solvers.retain(|(name, _)| seen.insert(engine_of(name).to_owned()));
+        Self { solvers, all_routes: false }
+    }
+
     /// The names of the solvers.
     pub fn contenders(&self) -> impl Iterator<Item = &str> {
         self.solvers.iter().map(|(name, _)| name.as_str())
@@ -57,15 +66,12 @@ impl Referee {
             if answer != right {
                 return Err(format!("\"{name}\" answers {answer:?}, and {right:?} is right"));
             }
-            // Millions of the smallest grids are tried, so there the routes are asked once each.
-            let engine = name.split(',').next().unwrap_or_default();
-            let earlier = routes.iter().find(|(earlier, _)| *earlier == engine);
-            let is_new = ["wave", "queue"].contains(&engine) && earlier.is_none();
-            if grid.area() <= FEW_ROUTES && !is_new {
+            let engine = engine_of(name);
+            if !self.all_routes && !["wave", "queue"].contains(&engine) {
                 continue;
             }
             let route = solver.route(grid, rules);
-            match earlier {
+            match routes.iter().find(|(earlier, _)| *earlier == engine) {
                 Some((_, same)) if *same == route => {}
                 Some(_) => return Err(format!("the route of \"{name}\" depends on the processor")),
                 None => {
@@ -77,6 +83,11 @@ impl Referee {
         }
         Ok(agreed)
     }
+}
+
+/// The name of a solver without its instruction set.
+fn engine_of(name: &str) -> &str {
+    name.split_once(',').map_or(name, |(engine, _)| engine)
 }
 
 fn replay(

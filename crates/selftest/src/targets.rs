@@ -33,7 +33,7 @@ pub fn read_memory_bound(length: usize) -> u64 {
 
 /// Every engine against the simulation, on a few grids in a row.
 pub fn engines(bytes: &[u8]) {
-    let (mut bytes, mut referee) = (Unstructured::new(bytes), Referee::default());
+    let (mut bytes, mut referee) = (Unstructured::new(bytes), Referee::thorough());
     let families = families();
     for _ in 0..3 {
         let Ok(&family) = bytes.choose(&families) else { return };

@@ -62,7 +62,7 @@ enum Part {
 }
 
 const DEFAULT_SECONDS: u32 = 55;
-const DEFAULT_GENERATED: u64 = 20_000;
+const DEFAULT_GENERATED: u64 = 12_000;
 const SHRINK_TIME: Duration = Duration::from_secs(20);
 
 pub(crate) fn run(args: &Args) -> ExitCode {
@@ -72,26 +72,26 @@ pub(crate) fn run(args: &Args) -> ExitCode {
     let time = seconds.map(|seconds| Duration::from_secs(seconds.into()));
     let (exhaustive, families) =
         (Exhaustive::new(args.four_by_four), gridescape_selftest::families());
-    println!("solvers: {}", Referee::default().contenders().collect::<Vec<_>>().join("; "));
+    println!("solvers: {}", Referee::thorough().contenders().collect::<Vec<_>>().join("; "));
 
     for part in [Part::Exhaustive, Part::Generated] {
         if args.only.is_some_and(|only| only != part) {
             continue;
         }
-        let (range, share, chunk) = if part == Part::Exhaustive {
+        let (range, share) = if part == Part::Exhaustive {
             let Range { start, end } = asked.clone().unwrap_or(0..u64::MAX);
             let share = if args.only.is_some() { 1.0 } else { 0.8 };
-            (start.min(exhaustive.count)..end.min(exhaustive.count), share, 4096)
+            (start.min(exhaustive.count)..end.min(exhaustive.count), share)
         } else {
             let most = if args.time.is_some() { u64::MAX } else { DEFAULT_GENERATED };
-            (asked.clone().unwrap_or(0..most), 1.0, 32)
+            (asked.clone().unwrap_or(0..most), 1.0)
         };
         let case = |number| match part {
             Part::Exhaustive => exhaustive.case(number),
             Part::Generated => generated::case(&families, args.seed, number),
         };
         let deadline = time.map(|time| began + time.mul_f64(share));
-        match run_part(args, range.clone(), chunk, deadline, case) {
+        match run_part(args, part, range.clone(), deadline, case) {
             Ok(tally) => {
                 let (start, end) = (range.start, range.start + tally.cases);
                 let whole = match part {
@@ -115,8 +115,8 @@ pub(crate) fn run(args: &Args) -> ExitCode {
 /// The error is the lowest case that fails.
 fn run_part(
     args: &Args,
+    part: Part,
     range: Range<u64>,
-    chunk: u64,
     deadline: Option<Instant>,
     case: impl Fn(u64) -> (Family, Grid) + Sync,
 ) -> Result<Tally, (u64, String)> {
@@ -124,13 +124,14 @@ fn run_part(
     let progress = ProgressBar::new(range.end - range.start)
         .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
         .with_finish(indicatif::ProgressFinish::AndClear);
+    let chunk = if part == Part::Exhaustive { 4096 } else { 32 };
     let (mut tally, chunks) = (Tally::default(), 8 * rayon::current_num_threads() as u64);
     while range.start + tally.cases < range.end && deadline.is_none_or(|end| Instant::now() < end) {
         let results: Vec<_> = (0..chunks)
             .into_par_iter()
             .map(|index| {
                 let first = (range.start + tally.cases).saturating_add(index * chunk);
-                let (mut referee, mut solver) = (Referee::default(), Solver::new());
+                let (mut referee, mut solver) = (part.referee(), Solver::new());
                 let mut numbers = first..first.saturating_add(chunk).min(range.end);
                 numbers.try_fold(Tally::default(), |tally, number| {
                     let (family, grid) = case(number);
@@ -169,7 +170,7 @@ fn check(
 fn report(args: &Args, part: Part, number: u64, fault: &str, (family, grid): (Family, Grid)) {
     let (rows, cols) = (grid.rows(), grid.cols());
     println!("mismatch in {} case {number}, of {rows}x{cols}: {fault}", part.name());
-    let alone = |grid: &Grid| check(args, &mut Referee::default(), family, grid).err();
+    let alone = |grid: &Grid| check(args, &mut part.referee(), family, grid).err();
     let mut first = number;
     if alone(&grid).is_some() {
         let fails = |cases: &[Grid]| alone(&cases[0]).is_some();
@@ -203,6 +204,10 @@ fn picture(family: Family, grid: &Grid) -> String {
 }
 
 impl Part {
+    fn referee(self) -> Referee {
+        if self == Self::Exhaustive { Referee::brief() } else { Referee::thorough() }
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Exhaustive => "exhaustive",

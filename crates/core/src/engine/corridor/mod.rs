@@ -18,9 +18,10 @@
 mod walk;
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashSet};
+use std::collections::BinaryHeap;
 
 use fearless_simd::dispatch;
+use rustc_hash::FxHashSet;
 
 use self::walk::{Heading, Walk};
 use super::ends::Ends;
@@ -44,7 +45,7 @@ type Visit = (u32, Team, usize, Heading);
 #[derive(Default)]
 pub(super) struct Corridors {
     visits: BinaryHeap<Reverse<Visit>>,
-    claimed: HashSet<usize>,
+    claimed: FxHashSet<usize>,
     shafts: Vec<u64>,
 }
 
