@@ -128,6 +128,30 @@ fn losing_or_gaining_any_cell_or_line_end_is_an_error() {
     }
 }
 
+/// A reader that gets one byte at a time takes neither a small grid nor a long stretch at once.
+#[test]
+fn shortcuts_read_spoilt_grids_as_the_slow_way_does() {
+    let outcome = |bytes: &[u8], pace, judge| -> Vec<_> {
+        let grids = Reader::new(Trickle(bytes, pace), judge);
+        grids.map(|grid| grid.map_err(|error| error.report("input"))).collect()
+    };
+    for judge in ["uva11624", "hrbust1613", "abc184e"].map(|id| Judge::find(id).unwrap()) {
+        for (rows, cols, step) in [(1, 2, 1), (7, 8, 1), (2, 63, 1), (8, 15, 1), (300, 40, 613)] {
+            let clean = (sample(judge, rows, cols).1 + &"\n".repeat(128)).into_bytes();
+            for at in (0..clean.len() - 128).step_by(step) {
+                let line_end = at + clean[at..].iter().position(|&byte| byte == b'\n').unwrap();
+                let mut moved = clean.clone();
+                moved.swap(at, line_end);
+                let spoilt =
+                    b"?\n .JZWf".map(|byte| [&clean[..at], &[byte], &clean[at + 1..]].concat());
+                for bytes in spoilt.iter().chain([&moved]) {
+                    assert_eq!(outcome(bytes, usize::MAX, judge), outcome(bytes, 1, judge));
+                }
+            }
+        }
+    }
+}
+
 #[test]
 fn columns_count_characters() {
     let error = read("1 3\n\u{a0}J\u{3000}.?\n".as_bytes(), Judge::find("fire3").unwrap());

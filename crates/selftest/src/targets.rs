@@ -1,5 +1,7 @@
 //! The bodies of the fuzz targets. Each panics on a finding.
 
+use std::io::{self, Read};
+
 use arbitrary::{Result, Unstructured};
 use gridescape_core::Grid;
 use gridescape_core::internal::Tuning;
@@ -8,7 +10,7 @@ use gridescape_io::{Judge, Layout, ReadError, Reader};
 use crate::{Referee, case, families};
 
 /// Any bytes into the reader of every judge: no panic, a printable error, and the same result on
-/// every instruction set. What it accepts is a grid of the judge's family.
+/// every instruction set and however the bytes arrive. What it accepts is a grid of the judge's family.
 pub fn read(bytes: &[u8]) {
     let inferred = Reader::infer(bytes).map(|reader| (reader.judge(), outcome(reader)));
     for judge in Judge::all() {
@@ -16,6 +18,7 @@ pub fn read(bytes: &[u8]) {
         for (name, level) in Tuning::levels().into_iter().skip(1) {
             assert_eq!(outcome(Reader::new(bytes, judge).with_level(level)), first, "{name}");
         }
+        assert_eq!(outcome(Reader::new(Trickle(bytes), judge)), first, "a byte at a time");
         let clean = first.1.is_none() && !first.0.is_empty();
         match &inferred {
             Ok((choice, outcome)) if *choice == judge => assert_eq!(*outcome, first),
@@ -23,6 +26,15 @@ pub fn read(bytes: &[u8]) {
             Ok((choice, _)) if choice.layout == Layout::JsonArray => {}
             _ => assert!(!clean, "{judge} reads this, and is not inferred"),
         }
+    }
+}
+
+/// Hands out one byte a call, which keeps the reader from its shortcuts.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        (&mut self.0).take(1).read(buffer)
     }
 }
 
@@ -75,7 +87,7 @@ fn untidy_file(bytes: &mut Unstructured<'_>) -> Result<(&'static Judge, Vec<Grid
 }
 
 /// The grids before the first error, and that error as it would be printed.
-fn outcome(mut reader: Reader<&[u8]>) -> (Vec<Grid>, Option<String>) {
+fn outcome(mut reader: Reader<impl Read>) -> (Vec<Grid>, Option<String>) {
     let (judge, mut grids) = (reader.judge(), Vec::new());
     let result: std::result::Result<(), ReadError> = reader.try_for_each(|grid| {
         grids.push(grid?);

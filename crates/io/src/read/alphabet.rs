@@ -1,7 +1,7 @@
 //! What each byte means to a judge: one byte at a time, or 64.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x64;
+use fearless_simd::{i8x64, mask8x64, u8x64};
 
 use super::cursor::BLOCK;
 use crate::Judge;
@@ -39,7 +39,8 @@ pub(super) type Ends = [Option<usize>; 2];
 /// A block of bytes by kind, one bit each. The start, the goal and letters in the other case are
 /// rare, and in none of these.
 pub(super) struct Masks {
-    pub(super) floor: u64,
+    /// Floor and marks.
+    pub(super) open: u64,
     pub(super) wall: u64,
     pub(super) mark: u64,
     pub(super) newline: u64,
@@ -145,12 +146,42 @@ impl Pattern {
 
     #[inline(always)]
     pub(super) fn masks<S: Simd>(self, simd: S, block: &[u8; BLOCK]) -> Masks {
-        let bytes = u8x64::from_slice(simd, block);
+        let [open, wall, mark] = self.compare(simd, block);
         Masks {
-            floor: bytes.simd_eq(self.floor).to_bitmask(),
-            wall: bytes.simd_eq(self.wall).to_bitmask(),
-            mark: (bytes - self.first_mark).simd_lt(self.mark_count).to_bitmask(),
-            newline: bytes.simd_eq(b'\n').to_bitmask(),
+            open: open.to_bitmask(),
+            wall: wall.to_bitmask(),
+            mark: mark.to_bitmask(),
+            newline: u8x64::from_slice(simd, block).simd_eq(b'\n').to_bitmask(),
         }
+    }
+
+    /// Writes the words of at most 127 blocks. Returns how many bytes are neither open nor wall.
+    #[inline(always)]
+    pub(super) fn sort<S: Simd>(
+        self,
+        simd: S,
+        text: &[[u8; BLOCK]],
+        open: &mut [u64],
+        marks: &mut [u64],
+    ) -> usize {
+        let mut cells = i8x64::splat(simd, 0);
+        for (block, words) in text.iter().zip(open.iter_mut().zip(marks)) {
+            let [open, wall, mark] = self.compare(simd, block);
+            (*words.0, *words.1) = (open.to_bitmask(), mark.to_bitmask());
+            // A true lane is -1.
+            cells -= (open | wall).to_vector();
+        }
+        let cells: u32 = cells.to_array().iter().map(|&count| u32::from(count as u8)).sum();
+        text.len() * BLOCK - cells as usize
+    }
+
+    /// The open cells, the walls and the marks.
+    #[inline(always)]
+    fn compare<S: Simd>(self, simd: S, block: &[u8; BLOCK]) -> [mask8x64<S>; 3] {
+        let bytes = u8x64::from_slice(simd, block);
+        // With the marks moved to the lowest signed bytes, one comparison finds them.
+        let moved: i8x64<S> = (bytes + 0x80u8.wrapping_sub(self.first_mark)).bitcast();
+        let mark = moved.simd_lt(i8::MIN + self.mark_count as i8);
+        [bytes.simd_eq(self.floor) | mark, bytes.simd_eq(self.wall), mark]
     }
 }

@@ -10,6 +10,8 @@ use crate::text::counted;
 
 /// Further title lines share one note.
 const NOTED_TITLES: usize = 10;
+/// How far from its bracket an array within a title line may have its first string.
+const GAP: usize = 128;
 /// "Output" as the statements of the supported judges and their translations head the section.
 const OUTPUT_WORDS: [&str; 4] = ["output", "输出", "出力", "출력"];
 
@@ -44,8 +46,10 @@ fn is_data(line: &[u8]) -> bool {
 }
 
 fn opens_array<R: Read>(cursor: &mut Cursor<R>) -> bool {
-    cursor.peek() == Some(b'[')
-        && matches!(cursor.ahead(128)[1..].trim_ascii_start(), [b'"' | b'\'', ..])
+    cursor.peek() == Some(b'[') && {
+        let mut inside = cursor.ahead(GAP).iter().take(GAP).skip(1);
+        matches!(inside.find(|byte| !byte.is_ascii_whitespace()), Some(b'"' | b'\''))
+    }
 }
 
 /// Whether `line` heads a pasted section such as `Sample Output 1`.

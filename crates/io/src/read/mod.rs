@@ -2,6 +2,7 @@
 
 pub(crate) mod alphabet;
 mod cells;
+mod clean;
 pub(crate) mod cursor;
 mod error;
 pub(crate) mod faults;
