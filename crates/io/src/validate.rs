@@ -5,7 +5,7 @@ use std::io::Read;
 use gridescape_core::Pos;
 
 use crate::read::alphabet::Alphabet;
-use crate::read::cursor::Cursor;
+use crate::read::cursor::{Buffered, Cursor};
 use crate::read::faults::{layout_hint, name_end, wrong_length};
 use crate::text::counted;
 use crate::{Judge, Layout, ReadError};
@@ -31,15 +31,16 @@ impl Judge {
     /// The first rule broken. If `input` itself failed, and only then, the error has a
     /// [`source`](std::error::Error::source).
     pub fn validate(&'static self, input: impl Read) -> Result<usize, ReadError> {
-        let mut validator = Validator::new(self, input);
+        let mut input = Buffered::new(input);
+        let mut validator = Validator::new(self, input.cursor());
         let result = validator.file();
         validator.cursor.take_failure().map_or(result, Err)
     }
 }
 
-struct Validator<R> {
+struct Validator<'a> {
     judge: &'static Judge,
-    cursor: Cursor<R>,
+    cursor: &'a mut Cursor<'a>,
     /// Which bytes are cells that a grid may hold any number of.
     is_plain: [bool; 256],
     /// The symbols of the start and the goal.
@@ -48,8 +49,8 @@ struct Validator<R> {
     found: [Option<Pos>; 2],
 }
 
-impl<R: Read> Validator<R> {
-    fn new(judge: &'static Judge, input: R) -> Self {
+impl<'a> Validator<'a> {
+    fn new(judge: &'static Judge, cursor: &'a mut Cursor<'a>) -> Self {
         let symbols = judge.symbols;
         let portals = (0..judge.family.portal_letters())
             .filter_map(|letter| Some(symbols.first_portal? + letter));
@@ -58,7 +59,7 @@ impl<R: Read> Validator<R> {
             is_plain[usize::from(symbol)] = true;
         }
         let ends = [symbols.start, symbols.goal];
-        Self { judge, cursor: Cursor::new(input), is_plain, ends, found: [None; 2] }
+        Self { judge, cursor, is_plain, ends, found: [None; 2] }
     }
 
     fn file(&mut self) -> Result<usize, ReadError> {

@@ -1,7 +1,5 @@
 //! A grid being filled, a run of cells at a time and at any offset. See also [`super::clean`].
 
-use std::io::Read;
-
 use fearless_simd::Simd;
 use gridescape_core::internal::Planes;
 
@@ -31,10 +29,10 @@ impl<'a> Cells<'a> {
 
     /// Takes up to `most` adjacent cells, and returns how many.
     #[inline(always)]
-    pub(super) fn take_run<S: Simd, R: Read>(
+    pub(super) fn take_run<S: Simd>(
         &mut self,
         simd: S,
-        cursor: &mut Cursor<R>,
+        cursor: &mut Cursor<'_>,
         most: usize,
     ) -> usize {
         let mut taken = 0;

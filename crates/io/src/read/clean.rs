@@ -14,7 +14,6 @@
 //! Nothing here reports a fault. It stops before the first block that holds anything else.
 
 use std::hint::{black_box, select_unpredictable};
-use std::io::Read;
 
 use fearless_simd::Simd;
 use gridescape_core::internal::Planes;
@@ -55,11 +54,7 @@ impl Cells<'_> {
     /// Takes whole blocks from the start of a grid for as long as they are clean. Returns whether
     /// that was all of it, up to but not including the last line end. Counts no lines.
     #[inline(always)]
-    pub(super) fn take_clean_grid<S: Simd, R: Read>(
-        &mut self,
-        simd: S,
-        cursor: &mut Cursor<R>,
-    ) -> bool {
+    pub(super) fn take_clean_grid<S: Simd>(&mut self, simd: S, cursor: &mut Cursor<'_>) -> bool {
         let total = self.planes.rows * self.planes.stride() - 1;
         if total < SMALL
             && let Some(text) = cursor.ahead(0).first_chunk()

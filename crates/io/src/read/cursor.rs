@@ -18,8 +18,10 @@ const SHOWN: usize = 36;
 const BLANKS: [&[u8]; 7] =
     [b" ", b"\t", b"\xc2\xa0", b"\xa0", b"\xe2\x80\xaf", b"\xe2\x80\x87", b"\xe3\x80\x80"];
 
-pub(crate) struct Cursor<R> {
-    source: R,
+/// Parsing sees no type of source, and so is compiled once and not for each.
+pub(crate) type Cursor<'a> = Buffered<dyn Read + 'a>;
+
+pub(crate) struct Buffered<R: ?Sized> {
     buffer: Vec<u8>,
     at: usize,
     filled: usize,
@@ -30,9 +32,10 @@ pub(crate) struct Cursor<R> {
     line: u64,
     /// Where the line would begin if each character before the cursor were one byte.
     line_origin: u64,
+    source: R,
 }
 
-impl<R: Read> Cursor<R> {
+impl<R: Read> Buffered<R> {
     pub(crate) fn new(source: R) -> Self {
         Self {
             source,
@@ -47,6 +50,12 @@ impl<R: Read> Cursor<R> {
         }
     }
 
+    pub(crate) fn cursor(&mut self) -> &mut Cursor<'_> {
+        self
+    }
+}
+
+impl Cursor<'_> {
     pub(crate) fn line(&self) -> u64 {
         self.line
     }

@@ -1,7 +1,5 @@
 //! Works out what is wrong where reading stopped, and words it.
 
-use std::io::Read;
-
 use gridescape_core::internal::Planes;
 use gridescape_core::{Grid, Pos};
 
@@ -15,7 +13,7 @@ use crate::{Judge, Layout};
 
 /// A fault in the line of a grid, where the cell `at` should be.
 #[cold]
-pub(super) fn in_line<R: Read>(cursor: &mut Cursor<R>, cells: &Cells<'_>, at: Pos) -> ReadError {
+pub(super) fn in_line(cursor: &mut Cursor<'_>, cells: &Cells<'_>, at: Pos) -> ReadError {
     let (alphabet, rows, cols) = (cells.alphabet, cells.planes.rows, cells.planes.cols);
     let next = cursor.peek();
     let is_header = next.is_some_and(|byte| byte.is_ascii_digit());
@@ -46,8 +44,8 @@ pub(super) fn in_line<R: Read>(cursor: &mut Cursor<R>, cells: &Cells<'_>, at: Po
 
 /// Refuses a line after the last row that could be one more.
 #[cold]
-pub(super) fn no_extra_row<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn no_extra_row(
+    cursor: &mut Cursor<'_>,
     alphabet: &Alphabet,
     planes: &Planes,
 ) -> Result<(), ReadError> {
@@ -64,8 +62,8 @@ pub(super) fn no_extra_row<R: Read>(
 
 /// A fault in a JSON string, where the cell `at` should be. `cols` is known after the first row.
 #[cold]
-pub(super) fn in_string<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn in_string(
+    cursor: &mut Cursor<'_>,
     cells: &Cells<'_>,
     at: Pos,
     cols: usize,
@@ -85,19 +83,19 @@ pub(super) fn in_string<R: Read>(
 }
 
 #[cold]
-pub(super) fn too_many_cells<R: Read>(cursor: &mut Cursor<R>) -> ReadError {
+pub(super) fn too_many_cells(cursor: &mut Cursor<'_>) -> ReadError {
     let limit = Grid::MAX_CELLS;
     cursor.place().error(format!("expected a grid of at most {limit} cells, found more"))
 }
 
 #[cold]
-pub(super) fn walled_start<R: Read>(cursor: &mut Cursor<R>) -> ReadError {
+pub(super) fn walled_start(cursor: &mut Cursor<'_>) -> ReadError {
     cursor.place().error("expected floor or a portal at the start, found a wall".to_owned())
 }
 
 #[cold]
-pub(super) fn missing_end<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn missing_end(
+    cursor: &mut Cursor<'_>,
     cells: &Cells<'_>,
     first_line: u64,
 ) -> ReadError {
@@ -128,7 +126,7 @@ pub(crate) fn name_end(judge: &Judge, is_goal: bool) -> String {
     format!("{name} `{}`", char::from(symbol.unwrap_or(b'?')))
 }
 
-fn bad_symbol<R: Read>(cursor: &mut Cursor<R>, cells: &Cells<'_>, cols: usize) -> ReadError {
+fn bad_symbol(cursor: &mut Cursor<'_>, cells: &Cells<'_>, cols: usize) -> ReadError {
     let (alphabet, byte) = (cells.alphabet, cursor.peek().unwrap_or(0));
     if let class @ (Class::Start | Class::Goal) = alphabet.class(byte) {
         let is_goal = class == Class::Goal;
@@ -160,7 +158,7 @@ fn bad_symbol<R: Read>(cursor: &mut Cursor<R>, cells: &Cells<'_>, cols: usize) -
 }
 
 /// Passes the cells up to the next thing that is neither a cell nor a blank.
-fn count_cells<R: Read>(cursor: &mut Cursor<R>, alphabet: &Alphabet) -> usize {
+fn count_cells(cursor: &mut Cursor<'_>, alphabet: &Alphabet) -> usize {
     let mut count = 0;
     while cursor.skip_blanks().is_some_and(|byte| alphabet.class(byte) != Class::Other) {
         cursor.advance(1);
@@ -170,12 +168,7 @@ fn count_cells<R: Read>(cursor: &mut Cursor<R>, alphabet: &Alphabet) -> usize {
 }
 
 /// Whether exactly `rows` more lines of `cols` cells follow.
-fn more_rows_fit<R: Read>(
-    cursor: &mut Cursor<R>,
-    alphabet: &Alphabet,
-    rows: usize,
-    cols: usize,
-) -> bool {
+fn more_rows_fit(cursor: &mut Cursor<'_>, alphabet: &Alphabet, rows: usize, cols: usize) -> bool {
     let mut next_fits = || {
         cursor.skip_space();
         count_cells(cursor, alphabet) == cols && cursor.at_line_end()

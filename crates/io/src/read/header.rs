@@ -1,7 +1,5 @@
 //! What stands around the grids: titles, numbers, and a pasted sample output.
 
-use std::io::Read;
-
 use gridescape_core::Grid;
 
 use super::cursor::Cursor;
@@ -17,7 +15,7 @@ const OUTPUT_WORDS: [&str; 4] = ["output", "输出", "出力", "출력"];
 
 /// Skips the lines above the header. With `to_array`, also stops where a JSON array of strings
 /// opens within a line, as after LeetCode's `Input: matrix = `.
-pub(super) fn skip_titles<R: Read>(cursor: &mut Cursor<R>, to_array: bool) -> Vec<Note> {
+pub(super) fn skip_titles(cursor: &mut Cursor<'_>, to_array: bool) -> Vec<Note> {
     let mut notes = Vec::new();
     let mut titles = 0;
     while cursor.skip_space().is_some() && !cursor.at_end() && !is_data(cursor.rest_of_line()) {
@@ -45,7 +43,7 @@ fn is_data(line: &[u8]) -> bool {
     matches!(line, [b'0'..=b'9' | b'[' | 0, ..] | [b'+' | b'-', b'0'..=b'9', ..] | [_, 0, ..])
 }
 
-fn opens_array<R: Read>(cursor: &mut Cursor<R>) -> bool {
+fn opens_array(cursor: &mut Cursor<'_>) -> bool {
     cursor.peek() == Some(b'[') && {
         let mut inside = cursor.ahead(GAP).iter().take(GAP).skip(1);
         matches!(inside.find(|byte| !byte.is_ascii_whitespace()), Some(b'"' | b'\''))
@@ -60,7 +58,7 @@ pub(super) fn heads_output(line: &[u8]) -> bool {
 
 /// Reads a number after any white space. It saturates, and `None` leaves the cursor on the fault.
 #[inline(always)]
-pub(super) fn number<R: Read>(cursor: &mut Cursor<R>) -> Option<u64> {
+pub(super) fn number(cursor: &mut Cursor<'_>) -> Option<u64> {
     let mut value = u64::from(cursor.skip_space().filter(u8::is_ascii_digit)? - b'0');
     cursor.advance(1);
     while let Some(digit @ b'0'..=b'9') = cursor.peek() {
@@ -73,7 +71,7 @@ pub(super) fn number<R: Read>(cursor: &mut Cursor<R>) -> Option<u64> {
 /// Reads a clean header line of two sides below 100, or nothing. In a file of tiny grids, the
 /// general way would take a third of the time.
 #[inline(always)]
-pub(super) fn small_sides<R: Read>(cursor: &mut Cursor<R>) -> Option<[usize; 2]> {
+pub(super) fn small_sides(cursor: &mut Cursor<'_>) -> Option<[usize; 2]> {
     // Each number is followed by `end`. Whether it has a second digit is no branch.
     let number = |text: u64, end: u8| {
         let [first, second, ..] = text.to_le_bytes().map(|byte| byte.wrapping_sub(b'0'));
@@ -92,8 +90,8 @@ pub(super) fn small_sides<R: Read>(cursor: &mut Cursor<R>) -> Option<[usize; 2]>
 
 /// Refuses sides that no grid may have.
 #[inline(always)]
-pub(super) fn check_sides<R: Read>(
-    cursor: &mut Cursor<R>,
+pub(super) fn check_sides(
+    cursor: &mut Cursor<'_>,
     sides: [u64; 2],
 ) -> Result<[usize; 2], ReadError> {
     if (1..=Grid::MAX_CELLS as u64).contains(&sides[0].saturating_mul(sides[1])) {
@@ -104,7 +102,7 @@ pub(super) fn check_sides<R: Read>(
 }
 
 #[cold]
-fn bad_sides<R: Read>(cursor: &mut Cursor<R>, sides: [u64; 2]) -> ReadError {
+fn bad_sides(cursor: &mut Cursor<'_>, sides: [u64; 2]) -> ReadError {
     let limit = Grid::MAX_CELLS;
     cursor.place().error(match sides {
         [0, _] | [_, 0] => "expected sides of at least 1, found a side of zero".to_owned(),

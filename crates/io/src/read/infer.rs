@@ -1,7 +1,5 @@
 //! Tells the judge from the header and the symbols of the first case.
 
-use std::io::Read;
-
 use super::alphabet::{Alphabet, Class};
 use super::cursor::Cursor;
 use super::error::ReadError;
@@ -9,7 +7,7 @@ use super::header::{check_sides, heads_output, number, skip_titles};
 use crate::text::list;
 use crate::{Judge, Layout};
 
-pub(super) fn infer<R: Read>(cursor: &mut Cursor<R>) -> Result<&'static Judge, ReadError> {
+pub(super) fn infer(cursor: &mut Cursor<'_>) -> Result<&'static Judge, ReadError> {
     skip_titles(cursor, true);
     if cursor.peek() == Some(b'[') {
         let array = Judge::all().iter().find(|judge| judge.layout == Layout::JsonArray);
@@ -57,11 +55,7 @@ pub(super) fn infer<R: Read>(cursor: &mut Cursor<R>) -> Result<&'static Judge, R
 }
 
 /// The ASCII symbols in the rows of the first case.
-fn symbols_of_first_case<R: Read>(
-    cursor: &mut Cursor<R>,
-    counted: bool,
-    [a, b]: [u64; 2],
-) -> Vec<u8> {
+fn symbols_of_first_case(cursor: &mut Cursor<'_>, counted: bool, [a, b]: [u64; 2]) -> Vec<u8> {
     let mut seen = [false; 256];
     // With a case count, either side may be the height. Without one, so may a mistaken header's.
     for row in 0..a.max(b) {

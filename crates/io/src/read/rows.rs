@@ -1,7 +1,5 @@
 //! Reads the rows of one grid: as lines under a header, or as strings in a JSON array.
 
-use std::io::Read;
-
 use fearless_simd::Simd;
 use gridescape_core::internal::Mark;
 use gridescape_core::{Grid, Pos};
@@ -13,9 +11,9 @@ use super::faults;
 
 /// Reads as many lines as `cells` has rows, and stops at the end of the last.
 #[inline(always)]
-pub(super) fn read_lines<S: Simd, R: Read>(
+pub(super) fn read_lines<S: Simd>(
     simd: S,
-    cursor: &mut Cursor<R>,
+    cursor: &mut Cursor<'_>,
     cells: &mut Cells<'_>,
 ) -> Result<(), ReadError> {
     let (rows, cols) = (cells.planes.rows, cells.planes.cols);
@@ -53,9 +51,9 @@ pub(super) fn read_lines<S: Simd, R: Read>(
 
 /// Reads from `[` to `]`. The first string sets the width.
 #[inline(always)]
-pub(super) fn read_array<S: Simd, R: Read>(
+pub(super) fn read_array<S: Simd>(
     simd: S,
-    cursor: &mut Cursor<R>,
+    cursor: &mut Cursor<'_>,
     cells: &mut Cells<'_>,
 ) -> Result<(), ReadError> {
     let first_line = cursor.line();
@@ -88,11 +86,7 @@ pub(super) fn read_array<S: Simd, R: Read>(
     }
 }
 
-fn punctuation<R: Read>(
-    cursor: &mut Cursor<R>,
-    allowed: &[u8],
-    what: &str,
-) -> Result<u8, ReadError> {
+fn punctuation(cursor: &mut Cursor<'_>, allowed: &[u8], what: &str) -> Result<u8, ReadError> {
     let byte = cursor.skip_space().filter(|byte| allowed.contains(byte));
     let byte = byte.ok_or_else(|| cursor.expected(what))?;
     cursor.advance(1);
@@ -101,8 +95,8 @@ fn punctuation<R: Read>(
 
 /// Places the start and the goal.
 #[inline(always)]
-fn finish<R: Read>(
-    cursor: &mut Cursor<R>,
+fn finish(
+    cursor: &mut Cursor<'_>,
     cells: &mut Cells<'_>,
     first_line: u64,
 ) -> Result<(), ReadError> {

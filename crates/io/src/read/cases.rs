@@ -1,0 +1,158 @@
+//! Walks through a file: its top, each case in turn, and its tail.
+
+use fearless_simd::{Level, Simd, dispatch};
+use gridescape_core::Grid;
+
+use super::alphabet::Alphabet;
+use super::cells::Cells;
+use super::cursor::Cursor;
+use super::error::{Note, ReadError};
+use super::{faults, header, rows};
+use crate::text::counted;
+use crate::{Judge, Layout};
+
+pub(super) struct Cases {
+    alphabet: Alphabet,
+    pub(super) level: Level,
+    pub(super) notes: Vec<Note>,
+    /// Unknown until the top of the file is read.
+    cases: Option<u64>,
+    cases_read: u64,
+    finished: bool,
+}
+
+impl Cases {
+    pub(super) fn new(judge: &'static Judge) -> Self {
+        Self {
+            alphabet: Alphabet::new(judge),
+            level: Level::new(),
+            notes: Vec::new(),
+            cases: None,
+            cases_read: 0,
+            finished: false,
+        }
+    }
+
+    #[inline]
+    pub(super) fn judge(&self) -> &'static Judge {
+        self.alphabet.judge
+    }
+
+    pub(super) fn read_into(
+        &mut self,
+        cursor: &mut Cursor<'_>,
+        grid: &mut Grid,
+    ) -> Result<bool, ReadError> {
+        let result = dispatch!(self.level, simd => self.next_case(simd, cursor, grid));
+        if let Ok(true) = result {
+            return result;
+        }
+        self.finished = true;
+        cursor.take_failure().map_or(result, Err).inspect_err(|_| *grid = Grid::default())
+    }
+
+    #[inline(always)]
+    fn next_case<S: Simd>(
+        &mut self,
+        simd: S,
+        cursor: &mut Cursor<'_>,
+        grid: &mut Grid,
+    ) -> Result<bool, ReadError> {
+        if self.finished {
+            return Ok(false);
+        }
+        let cases = match self.cases {
+            Some(cases) => cases,
+            None => self.read_top(cursor)?,
+        };
+        if self.cases_read == cases {
+            return self.read_tail(cursor).map(|()| false);
+        }
+        let layout = self.judge().layout;
+        let planes = grid.planes_mut();
+        if layout == Layout::JsonArray {
+            rows::read_array(simd, cursor, &mut Cells::new(&self.alphabet, planes))?;
+        } else {
+            let [a, b] = self.read_sides(cursor)?;
+            let width_first = layout == Layout::Counted { width_first: true };
+            (planes.rows, planes.cols) = if width_first { (b, a) } else { (a, b) };
+            rows::read_lines(simd, cursor, &mut Cells::new(&self.alphabet, planes))?;
+            // Checked now, so that a grid that was cut short gets no answer.
+            if let [b'\n', b'0'..=b'9', ..] = cursor.ahead(0) {
+                cursor.advance_line(1);
+            } else if cursor.skip_space().is_some_and(|byte| !byte.is_ascii_digit()) {
+                faults::no_extra_row(cursor, &self.alphabet, planes)?;
+            }
+        }
+        self.cases_read += 1;
+        Ok(true)
+    }
+
+    /// Reads the titles and the number of cases.
+    #[cold]
+    fn read_top(&mut self, cursor: &mut Cursor<'_>) -> Result<u64, ReadError> {
+        let to_array = self.judge().layout == Layout::JsonArray;
+        self.notes = header::skip_titles(cursor, to_array);
+        let cases = if self.judge().has_case_count() {
+            let cases = header::number(cursor);
+            cases.ok_or_else(|| cursor.expected("the number of cases"))?
+        } else {
+            1
+        };
+        Ok(*self.cases.insert(cases))
+    }
+
+    #[inline(always)]
+    fn read_sides(&mut self, cursor: &mut Cursor<'_>) -> Result<[usize; 2], ReadError> {
+        if let Some(sides) = header::small_sides(cursor) {
+            return Ok(sides);
+        }
+        let a = header::number(cursor).ok_or_else(|| self.missing_side(cursor, false))?;
+        let b = header::number(cursor).ok_or_else(|| self.missing_side(cursor, true))?;
+        let sides = header::check_sides(cursor, [a, b])?;
+        let next = cursor.skip_blanks();
+        if !cursor.at_line_end() {
+            let third = next.is_some_and(|byte| byte.is_ascii_digit());
+            let hint = faults::layout_hint(self.judge())
+                .filter(|_| third && !self.judge().has_case_count());
+            return Err(cursor.expected("the end of the header line").hinting(hint));
+        }
+        Ok(sides)
+    }
+
+    #[cold]
+    fn missing_side(&self, cursor: &mut Cursor<'_>, second: bool) -> ReadError {
+        let judge = self.judge();
+        let width_first = judge.layout == Layout::Counted { width_first: true };
+        let mut what =
+            format!("the number of {}", ["rows", "columns"][usize::from(second != width_first)]);
+        if let (true, Some(cases)) = (judge.has_case_count(), self.cases) {
+            what += &format!(" of case {} of {cases}", self.cases_read + 1);
+        }
+        let hint = faults::layout_hint(judge)
+            .filter(|_| self.cases_read == 0 && second && judge.has_case_count());
+        cursor.expected(&what).hinting(hint)
+    }
+
+    /// Checks that nothing but a pasted output follows the last case.
+    #[cold]
+    fn read_tail(&mut self, cursor: &mut Cursor<'_>) -> Result<(), ReadError> {
+        let next = cursor.skip_space();
+        if cursor.at_end() {
+            return Ok(());
+        }
+        let hint = if next.is_some_and(|byte| byte.is_ascii_digit()) {
+            Some(match (self.judge().has_case_count(), self.cases_read) {
+                (true, cases) => format!("the file begins by promising {}", counted(cases, "case")),
+                (false, _) => format!("a file of {} holds one case", self.judge()),
+            })
+        } else if header::heads_output(cursor.rest_of_line()) {
+            let message = format!("skipped `{}` and all that follows", cursor.excerpt());
+            self.notes.push(Note { line: cursor.line(), message });
+            return Ok(());
+        } else {
+            None
+        };
+        Err(cursor.expected("the end of the file").hinting(hint))
+    }
+}
