@@ -8,6 +8,7 @@
 pub mod catalogue;
 pub mod check;
 mod error;
+mod judging;
 pub mod os;
 pub mod package;
 pub mod program;

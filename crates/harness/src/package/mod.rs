@@ -10,8 +10,9 @@ use uuid::Uuid;
 
 pub use self::programs::{checker, validator};
 use crate::catalogue::Mistake;
+use crate::judging::{most_cases, most_cells};
 use crate::suite::folder::File;
-use crate::suite::{Suite, Test, most_cases, most_cells};
+use crate::suite::{Suite, Test};
 
 /// The namespace of every package's uuid. Changing it would turn them into other problems.
 const NAMESPACE: Uuid = Uuid::from_u128(0x6f1d_52c4_9a3e_4b70_8c15_e2a7_30d9_b846);

@@ -6,7 +6,7 @@
 use gridescape_core::Goal;
 use gridescape_io::{AnswerForm, Judge, Layout};
 
-use crate::suite::{most_cases, most_cells};
+use crate::judging::{most_cases, most_cells};
 
 const TEMPLATE: &str = include_str!("statement.tex");
 

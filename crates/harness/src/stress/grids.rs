@@ -5,12 +5,13 @@ use std::sync::OnceLock;
 
 use gridescape_core::Grid;
 use gridescape_gen::{Generator, Shape};
-use gridescape_io::{AnswerForm, Judge};
+use gridescape_io::Judge;
 use rand::RngExt;
 use rayon::prelude::*;
 
 use super::large::without_marks;
 use crate::catalogue::{Board, Variant, variants};
+use crate::judging::any_route;
 use crate::sample::{self, Random, pick};
 
 /// The probes are chosen from this many grids.
@@ -137,8 +138,4 @@ impl Grids {
         let generator = Generator::new(self.judge.family, random.random()).with_shape(shape);
         generator.with_size(rows, cols).expect("there is room for both ends").grid(0)
     }
-}
-
-pub(super) fn any_route(judge: &Judge) -> bool {
-    judge.answer_form == AnswerForm::AnyRoute
 }

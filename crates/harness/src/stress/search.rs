@@ -9,8 +9,9 @@ use gridescape_core::Grid;
 use super::Stage;
 use super::grids::{Grids, Stream};
 use super::large::{EXTREMES, extreme};
-use super::trial::{JUDGE_CASES, Tester, Trial, alone};
+use super::trial::{Tester, Trial, alone};
 use crate::Result;
+use crate::judging::MOST_CASES;
 use crate::run::Ending;
 use crate::shrink::cells;
 
@@ -133,7 +134,7 @@ impl<'a> Search<'a> {
             Lane::Small => {
                 let random = &mut grids.random(Stream::Small, job);
                 match BATCHES[job as usize % BATCHES.len()].min(self.batch_cap.load(Relaxed)) {
-                    count @ ..JUDGE_CASES => (0..count).map(|_| grids.choice(random)).collect(),
+                    count @ ..MOST_CASES => (0..count).map(|_| grids.choice(random)).collect(),
                     count => (0..count).map(|_| grids.small(random)).collect(),
                 }
             }
@@ -169,12 +170,12 @@ impl<'a> Search<'a> {
                 return Ok(Some(trial).filter(Trial::failed));
             }
             cases = trial.cases;
-            self.batch_cap.fetch_min(JUDGE_CASES.max(cases.len() / 4), Relaxed);
+            self.batch_cap.fetch_min(MOST_CASES.max(cases.len() / 4), Relaxed);
         }
         let mut rest = &cases[..];
         while !rest.is_empty() && !self.stop.load(Relaxed) {
             let fits = |&count: &usize| self.tester.is_judge_like(&rest[..count]);
-            let count = (1..=rest.len().min(JUDGE_CASES)).rfind(fits).unwrap_or(1);
+            let count = (1..=rest.len().min(MOST_CASES)).rfind(fits).unwrap_or(1);
             let trial = self.tester.run_unless(rest[..count].to_vec(), &self.stop)?;
             if trial.failed() {
                 return Ok(Some(trial));

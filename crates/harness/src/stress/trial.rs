@@ -11,13 +11,10 @@ use rayon::prelude::*;
 use super::Tally;
 use crate::Result;
 use crate::check::{Rejection, check};
+use crate::judging::{most_cases, most_cells};
 use crate::program::{Program, Sanitized};
 use crate::run::{Ending, Limits, Run};
 use crate::shrink::cells;
-
-/// No judge publishes its files. These are generous guesses at what one may hold.
-pub(super) const JUDGE_CASES: usize = 100;
-const JUDGE_FULL_GRIDS: usize = 5;
 
 const SIGKILL: i32 = 9;
 
@@ -134,7 +131,7 @@ impl<'a> Tester<'a> {
 
     /// Whether the time and memory limits apply to a file of `cases`.
     pub(super) fn is_judge_like(&self, cases: &[Grid]) -> bool {
-        cases.len() <= JUDGE_CASES && cells(cases) <= JUDGE_FULL_GRIDS * self.judge.max_side.pow(2)
+        cases.len() <= most_cases(self.judge) && cells(cases) <= most_cells(self.judge)
     }
 
     pub(super) fn run(&self, cases: Vec<Grid>) -> Result<Trial> {
@@ -198,7 +195,7 @@ impl<'a> Tester<'a> {
 
     /// The most cases in an input that a judge might use.
     pub(super) fn batch_size(&self) -> usize {
-        self.judge.max_cases.unwrap_or(JUDGE_CASES).min(JUDGE_CASES)
+        most_cases(self.judge)
     }
 
     pub(super) fn count_unrepeated(&self) {

@@ -7,9 +7,10 @@ use gridescape_gen::Generator;
 use gridescape_io::Judge;
 use rand::RngExt;
 
+use super::Draft;
 use super::sketch::Sketch;
-use super::{Draft, most_cases, most_cells};
 use crate::catalogue::Mistake;
+use crate::judging::{most_cases, most_cells};
 use crate::sample::{self, Random};
 
 /// Keeps the random numbers apart from those of the other tests.

@@ -10,10 +10,11 @@ use gridescape_io::Judge;
 use rand::RngExt;
 use rayon::prelude::*;
 
+use super::kills;
 use super::mutants::{Board, Mutant};
 use super::sketch::Sketch;
-use super::{any_route, kills};
 use crate::catalogue::{Variant, variants};
+use crate::judging::any_route;
 use crate::sample::{self, Random, pick};
 
 /// Keeps the random numbers apart from those of the other tests.

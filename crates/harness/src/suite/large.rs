@@ -11,9 +11,10 @@ use gridescape_io::Judge;
 use rand::RngExt;
 use rayon::prelude::*;
 
+use super::Draft;
 use super::sketch::{Side, Sketch};
-use super::{Draft, MOST_FULL_GRIDS, most_cases};
 use crate::catalogue::Mistake;
+use crate::judging::{MOST_FULL_GRIDS, most_cases};
 use crate::sample;
 
 /// Floor and walls between two open corners.

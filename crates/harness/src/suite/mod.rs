@@ -14,18 +14,15 @@ mod mutants;
 mod sketch;
 
 use gridescape_core::{Grid, Solver};
-use gridescape_io::{AnswerForm, Judge};
+use gridescape_io::Judge;
 use rayon::prelude::*;
 
 use self::folder::File;
 use crate::catalogue::{Mistake, Variant};
+use crate::judging::any_route;
 
 /// The most tests in a suite.
 const MOST_TESTS: usize = 40;
-/// The most cases that a judge is taken to put in one file.
-const MOST_CASES: usize = 100;
-/// The most cells that a judge is taken to put in one file, in full-size grids.
-const MOST_FULL_GRIDS: usize = 5;
 /// More of them find next to nothing new.
 const MOST_DENSE_GRIDS: usize = 12;
 
@@ -115,16 +112,6 @@ impl Test {
     }
 }
 
-/// The most cases in a test of `judge`.
-pub(crate) fn most_cases(judge: &Judge) -> usize {
-    judge.max_cases.map_or(MOST_CASES, |most| most.min(MOST_CASES))
-}
-
-/// The most cells in a test of `judge`.
-pub(crate) fn most_cells(judge: &Judge) -> usize {
-    most_cases(judge).min(MOST_FULL_GRIDS) * judge.max_side * judge.max_side
-}
-
 /// Everything but the large tests, in at most `room` files.
 fn small_drafts(judge: &'static Judge, seed: u64, room: usize) -> Vec<Draft> {
     let mut drafts = edges::drafts(judge);
@@ -163,8 +150,4 @@ fn add_smallest_killers(judge: &Judge, drafts: &mut Vec<Draft>) {
 
 fn kills(judge: &Judge, grid: &Grid, variant: &Variant) -> bool {
     variant.fails_on(grid, judge.family, any_route(judge))
-}
-
-fn any_route(judge: &Judge) -> bool {
-    judge.answer_form == AnswerForm::AnyRoute
 }

@@ -11,7 +11,8 @@ use super::at_least;
 use super::reply::{Reply, Route, replies};
 use crate::Result;
 use crate::catalogue::{Board, Mistake, Variant};
-use crate::stress::grids::{Grids, Stream, any_route};
+use crate::judging::any_route;
+use crate::stress::grids::{Grids, Stream};
 use crate::stress::trial::{Tester, Trial};
 
 /// Grids from which those that separate the suspects, or defeat the best, are drawn.
