@@ -15,6 +15,8 @@ use super::workload::Workload;
 
 pub(super) struct Contender {
     pub(super) name: String,
+    /// Whether it is another solver, and not a part of gridescape.
+    pub(super) is_rival: bool,
     kind: Kind,
 }
 
@@ -54,7 +56,7 @@ pub(super) fn all(
 ) -> anyhow::Result<Vec<Contender>> {
     let program = |name: &str, path: &Path, args: &[&str]| {
         let words = [path.into()].into_iter().chain(args.iter().map(OsString::from));
-        Contender { name: name.to_owned(), kind: Kind::Program(words.collect()) }
+        Contender { name: name.to_owned(), is_rival: false, kind: Kind::Program(words.collect()) }
     };
     let mut all = vec![
         program("gridescape", gridescape, &["solve", "--threads=1", "--judge"]),
@@ -66,17 +68,18 @@ pub(super) fn all(
     match compiler.args(["-O2", "-std=c++17", "-o"]).args([&textbook, &source]).status() {
         Ok(status) => {
             ensure!(status.success(), "the textbook solution does not compile");
-            all.push(program("C++", &textbook, &[]));
+            all.push(Contender { is_rival: true, ..program("C++", &textbook, &[]) });
         }
         Err(error) => eprintln!("note: leaving out C++, for want of a compiler: {error}"),
     }
     all.extend((1..).zip(peers).map(|(number, line)| Contender {
         name: format!("peer {number}"),
+        is_rival: true,
         kind: Kind::Peer(line.clone()),
     }));
     all.extend(Role::value_variants().iter().filter_map(|&role| {
         let name = role.to_possible_value()?.get_name().to_owned();
-        Some(Contender { name, kind: Kind::Worker(role) })
+        Some(Contender { name, is_rival: role == Role::Pathfinding, kind: Kind::Worker(role) })
     }));
     Ok(all)
 }

@@ -47,7 +47,7 @@ pub(crate) struct Args {
     /// Print JSON, and the table on standard error
     #[arg(long)]
     json: bool,
-    /// Draw the ratios of the first peer, or else of C++, as SVG
+    /// Draw the lead over the fastest other solver as SVG
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
 }
@@ -79,7 +79,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<ExitCode> {
         println!("{}", report.json());
     }
     if let Some(path) = &args.chart {
-        std::fs::write(path, report.chart().context("a chart needs C++ or a peer")?)?;
+        std::fs::write(path, report.chart()?)?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -111,12 +111,16 @@ fn measure(
         }
     }
     let ours = best[0].as_ref().context("gridescape takes every input")?;
+    let ratios: Vec<_> =
+        best[1..].iter().map(|timing| Some(seconds(timing)? / ours.seconds)).collect();
+    let rivals = contenders[1..].iter().zip(&ratios).filter(|(contender, _)| contender.is_rival);
     Ok(Row {
         name: workload.name.clone(),
         cells: workload.cells(),
         seconds: ours.seconds,
         peak_bytes: ours.peak_bytes,
-        ratios: best[1..].iter().map(|timing| Some(seconds(timing)? / ours.seconds)).collect(),
+        lead: rivals.filter_map(|(_, &ratio)| ratio).reduce(f64::min),
+        ratios,
     })
 }
 

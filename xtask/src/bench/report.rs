@@ -1,6 +1,6 @@
 //! The results as a table, as JSON and as a chart.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use serde_json::{Map, Value, json};
 
@@ -13,6 +13,8 @@ pub(super) struct Row {
     pub(super) peak_bytes: u64,
     /// For each other contender, its time divided by that.
     pub(super) ratios: Vec<Option<f64>>,
+    /// The least ratio of a rival.
+    pub(super) lead: Option<f64>,
 }
 
 pub(super) struct Report {
@@ -60,28 +62,23 @@ impl Report {
         json!({"rows": Value::from_iter(rows), "geometric_mean": named(&self.means())})
     }
 
-    /// Bars on a logarithmic scale, against the first peer or else the textbook solution.
-    pub(super) fn chart(&self) -> Option<String> {
-        let rival =
-            ["peer 1", "C++"].iter().find_map(|name| self.others.iter().position(|n| n == name))?;
-        let mut bars: Vec<(&str, f64)> = self
-            .rows
-            .iter()
-            .filter_map(|row| Some((row.name.as_str(), row.ratios[rival]?)))
-            .collect();
+    /// Bars on a logarithmic scale, against the fastest rival on each input.
+    pub(super) fn chart(&self) -> Result<String, fmt::Error> {
+        let mut bars: Vec<(&str, f64)> =
+            self.rows.iter().filter_map(|row| Some((row.name.as_str(), row.lead?))).collect();
         bars.sort_by(|a, b| b.1.total_cmp(&a.1));
         let (x, bottom) = (|ratio: f64| 230.0 + 64.0 * ratio.log2(), 52 + 16 * bars.len());
         let mut svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='720' height='{}' font-family='sans-serif' \
              font-size='11'>\n<rect width='100%' height='100%' fill='white'/>\n\
-             <text x='12' y='20' font-size='14'>How many times as fast as {}, on one thread</text>\n",
+             <text x='12' y='20' font-size='14'>\
+             How many times as fast as the fastest other solver, on one thread</text>\n",
             bottom + 8,
-            self.others[rival],
         );
         for tick in [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0, 64.0] {
             let x = x(tick);
-            writeln!(svg, "<path d='M{x} 46V{bottom}' stroke='#ddd'/>").ok()?;
-            writeln!(svg, "<text x='{x}' y='42' text-anchor='middle'>{tick}×</text>").ok()?;
+            writeln!(svg, "<path d='M{x} 46V{bottom}' stroke='#ddd'/>")?;
+            writeln!(svg, "<text x='{x}' y='42' text-anchor='middle'>{tick}×</text>")?;
         }
         for (y, (name, ratio)) in (50..).step_by(16).zip(bars) {
             let (left, right) = (x(ratio.min(1.0)), x(ratio.max(1.0)));
@@ -92,10 +89,9 @@ impl Report {
                 "<text x='12' y='{baseline}'>{name}</text>\
                  <rect x='{left:.0}' y='{y}' width='{width:.0}' height='12' fill='{colour}'/>\
                  <text x='{label:.0}' y='{baseline}'>{ratio:.1}</text>"
-            )
-            .ok()?;
+            )?;
         }
-        Some(svg + "</svg>\n")
+        Ok(svg + "</svg>\n")
     }
 
     /// Each over the rows that the contender ran on.
