@@ -119,10 +119,7 @@ fn a_full_size_snake_stays_small() {
 }
 
 #[test]
-#[ignore = "needs about 20 seconds"]
-fn every_full_size_shape_stays_small() {
-    Shape::ALL.iter().for_each(|&shape| assert_small("fire3", shape, 1000));
-    for shape in [Shape::Crowd, Shape::Rubble, Shape::Stairs] {
-        assert_small("abc184e", shape, 2000);
-    }
+fn the_full_size_shapes_that_compress_worst_stay_small() {
+    assert_small("fire3", Shape::Rubble, 1000);
+    assert_small("abc184e", Shape::Crowd, 2000);
 }

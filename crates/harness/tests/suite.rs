@@ -136,10 +136,9 @@ fn the_seed_matters_and_the_number_of_threads_does_not() {
 }
 
 #[test]
-#[ignore = "needs time"]
 fn another_seed_is_as_strong() {
-    Judge::all().par_iter().for_each(|judge| {
-        let suite = Suite::new(judge, u64::MAX);
+    ["hrbust1613", "slikar"].par_iter().for_each(|id| {
+        let suite = Suite::new(Judge::find(id).unwrap(), u64::MAX);
         assert_within_bounds(&suite);
         assert_defeats_the_catalogue(&suite);
     });

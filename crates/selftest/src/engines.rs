@@ -1,8 +1,6 @@
 //! Holds every engine to the naive simulation.
 
-use std::collections::HashSet;
-
-use gridescape_core::internal::Tuning;
+use gridescape_core::internal::{Engine, Tuning};
 use gridescape_core::verify::{self, Timeline};
 use gridescape_core::{Grid, Route, Rules, Solver};
 
@@ -15,7 +13,7 @@ const MOST_LOOKS: usize = 300_000;
 /// One solver for each engine, instruction set and hand-over. They are kept between grids, so
 /// that what one grid leaves behind can spoil the next.
 pub struct Referee {
-    solvers: Vec<(String, Solver)>,
+    solvers: Vec<(String, Tuning, Solver)>,
     all_routes: bool,
 }
 
@@ -31,25 +29,29 @@ pub struct Agreed {
 impl Referee {
     /// Every solver.
     pub fn thorough() -> Self {
+        Self::of(Tuning::every(), true)
+    }
+
+    /// For millions of tiny grids: each engine once, on the best instruction set.
+    pub fn brief() -> Self {
+        let alone = |engine| (format!("{engine:?}").to_lowercase(), Tuning::only(engine));
+        let engines =
+            [Engine::Tiny, Engine::OpenGround, Engine::Corridor, Engine::Wave, Engine::Queue];
+        Self::of(engines.map(alone).into(), false)
+    }
+
+    fn of(tunings: Vec<(String, Tuning)>, all_routes: bool) -> Self {
         let tuned = |(name, tuning)| {
             let mut solver = Solver::new();
             solver.tune(tuning);
-            (name, solver)
+            (name, tuning, solver)
         };
-        Self { solvers: Tuning::every().into_iter().map(tuned).collect(), all_routes: true }
-    }
-
-    /// For millions of grids: only the best instruction set, and one route from each engine.
-    pub fn brief() -> Self {
-        let mut solvers = Self::thorough().solvers;
-        let mut seen = HashSet::new();
-        solvers.retain(|(name, _)| seen.insert(engine_of(name).to_owned()));
-        Self { solvers, all_routes: false }
+        Self { solvers: tunings.into_iter().map(tuned).collect(), all_routes }
     }
 
     /// The names of the solvers.
     pub fn contenders(&self) -> impl Iterator<Item = &str> {
-        self.solvers.iter().map(|(name, _)| name.as_str())
+        self.solvers.iter().map(|(name, ..)| name.as_str())
     }
 
     /// Compares every solver's answer with the right one, and replays the routes.
@@ -61,7 +63,11 @@ impl Referee {
         let agreed = reference(grid, rules)?;
         let right = agreed.minutes;
         let mut routes: Vec<(&str, Option<Route>)> = Vec::new();
-        for (name, solver) in &mut self.solvers {
+        for (name, tuning, solver) in &mut self.solvers {
+            // It would only hand the grid to the queue engine, which has a turn of its own.
+            if matches!(tuning.engines, [only] if !only.accepts(grid)) {
+                continue;
+            }
             let answer = solver.minutes(grid, rules);
             if answer != right {
                 return Err(format!("\"{name}\" answers {answer:?}, and {right:?} is right"));
