@@ -1,8 +1,8 @@
 //! A small set of tests that wrong and slow solutions do not survive.
 //!
-//! From small to large: [`edges`], the smallest killer of each catalogued mistake, [`dense`] grids
-//! that are bred to kill many wrong solvers each, [`batches`] where a file may hold many cases,
-//! and [`large`] grids for slow algorithms and small arrays.
+//! From small to large: edges, the smallest killer of each catalogued mistake, dense grids
+//! that are bred to kill many wrong solvers each, batches where a file may hold many cases,
+//! and large grids for slow algorithms and small arrays.
 
 mod batches;
 mod defeats;
