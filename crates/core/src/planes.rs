@@ -12,7 +12,7 @@
 //! next row, and a grid of one column wastes no more than a square one.
 
 use crate::Pos;
-use crate::bits::ones;
+use crate::bits::{ones, ones_of};
 
 /// What the marked cells of a grid are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +95,20 @@ impl Planes {
             let in_word = (self.marks[index / 64] & !(u64::MAX << (index % 64))).count_ones();
             self.letters[(before + in_word) as usize]
         })
+    }
+
+    /// Gives `take` each word of the portals whose letter is `wanted`, after its first index.
+    pub(crate) fn portals_with(&self, wanted: &[bool; 256], mut take: impl FnMut(usize, u64)) {
+        for (word, &marks) in self.marks.iter().enumerate().filter(|&(_, &marks)| marks != 0) {
+            let chosen = match self.ranks.get(word) {
+                Some(&before) => ones_of(marks)
+                    .zip(&self.letters[before as usize..])
+                    .map(|(offset, &letter)| u64::from(wanted[usize::from(letter)]) << offset)
+                    .sum(),
+                None => marks * u64::from(wanted[0]),
+            };
+            take(64 * word, chosen);
+        }
     }
 
     /// The marks with their letters, in reading order.

@@ -53,19 +53,25 @@ pub(super) fn all(side: usize, cells: usize) -> Vec<Workload> {
             add(format!("huge-{shape}"), Some(shape), (HUGE_SIDE, HUGE_SIDE));
         }
     }
-    // Two sides each, to show that the time grows with the cells and not with pairs of portals.
-    for (judge, side) in [("abc184e", 1000), ("abc184e", 2000), ("lc3552", 500), ("lc3552", 1000)] {
-        let (name, rows, cols) = (format!("{judge}.one-letter-{side}"), side, side);
-        all.push(Workload {
-            name,
-            judge,
-            kind: None,
-            huge: false,
-            shape: None,
-            rows,
-            cols,
-            cases: 1,
-        });
+    for (judge, side) in [("abc184e", 2000), ("lc3552", 1000)] {
+        let mut add = |label: String, shape, side| {
+            let (name, rows, cols) = (format!("{judge}.{label}"), side, side);
+            all.push(Workload {
+                name,
+                judge,
+                kind: None,
+                huge: false,
+                shape,
+                rows,
+                cols,
+                cases: 1,
+            });
+        };
+        // Two sides, to show that the time grows with the cells and not with pairs of portals.
+        for side in [side / 2, side] {
+            add(format!("one-letter-{side}"), None, side);
+        }
+        add("crowd".to_owned(), Some("crowd"), side);
     }
     all
 }
@@ -78,7 +84,7 @@ impl Workload {
     /// Generates in another process, whose memory the contenders do not inherit.
     pub(super) fn write(&self, gridescape: &Path, seed: u64, path: &Path) -> anyhow::Result<()> {
         let file = File::create(path)?;
-        if self.kind.is_none() {
+        if self.kind.is_none() && self.shape.is_none() {
             return self.write_one_letter(BufWriter::new(file));
         }
         let Self { judge, rows, cols, cases, .. } = self;

@@ -85,10 +85,10 @@ impl Flood for Queue {
         self.walker.clear();
     }
 
-    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) -> bool {
+    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) {
         let byte = &mut self.cells[cell + map.planes.stride()];
         if *byte & FREE == 0 {
-            return false;
+            return;
         }
         *byte = JUMPED;
         match team {
@@ -96,7 +96,6 @@ impl Flood for Queue {
             Some(Team::Walker) => self.walker.push(cell as u32),
             None => {}
         }
-        true
     }
 
     fn spread(&mut self, map: Map<'_>, most: u32) -> Result<(u32, Step), Infallible> {

@@ -6,6 +6,7 @@ mod search;
 
 pub(super) use self::search::Search;
 use super::Tuning;
+use crate::bits::ones_of;
 use crate::planes::Planes;
 
 /// Cells are indices into these planes.
@@ -42,8 +43,12 @@ pub(super) trait Flood {
 
     /// Starts over, with every open cell free and no fronts.
     fn begin(&mut self, map: Map<'_>, tuning: Tuning);
-    /// Claims `cell` if it is free, for the front of `team` or for nobody. Says whether it was.
-    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) -> bool;
+    /// Claims `cell` if it is free, for the front of `team` or for nobody.
+    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>);
+    /// Claims for the walker the free ones among `cells`, a word of a plane that begins at `first`.
+    fn claim_word(&mut self, map: Map<'_>, first: usize, cells: u64) {
+        ones_of(cells).for_each(|offset| self.claim(map, first + offset, Some(Team::Walker)));
+    }
     /// Moves the hazard and then the walker each minute, until the walker hits or is spent, or
     /// `most` minutes have passed. Returns how many have.
     fn spread(&mut self, map: Map<'_>, most: u32) -> Result<(u32, Step), Self::Refusal>;

@@ -149,7 +149,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Claims the portals with the letters of `entered`, until one of them is an end.
+    /// Claims the portals with the letters of `entered`, or only one that is an end.
     fn land(&self, flood: &mut impl Flood, entered: &[usize]) -> Option<usize> {
         if entered.is_empty() {
             return None;
@@ -157,15 +157,16 @@ impl<'a> Search<'a> {
         let (planes, map) = (self.planes, self.map());
         let mut wanted = [false; 256];
         entered.iter().for_each(|&entry| wanted[usize::from(planes.letter(entry))] = true);
-        let goal = planes.goal.filter(|_| self.rules.goal() == Goal::ReachCell);
-        // The goal goes first, which may spare millions of landings.
-        let goal_portal = goal.map(|goal| planes.index(goal)).filter(|&at| bit(&planes.marks, at));
-        let portals =
-            goal_portal.map(|at| (at, planes.letter(at))).into_iter().chain(planes.lettered());
-        portals.filter(|&(_, letter)| wanted[usize::from(letter)]).map(|(at, _)| at).find(|&at| {
-            flood.claim(map, at, Some(Team::Walker))
-                && if goal.is_some() { Some(at) == goal_portal } else { self.ends.contains(at) }
-        })
+        let is_wanted = |at| bit(&planes.marks, at) && wanted[usize::from(planes.letter(at))];
+        let end = match self.rules.goal() {
+            Goal::ReachCell => planes.goal.map(|at| planes.index(at)).filter(|&at| is_wanted(at)),
+            _ => ones(&planes.marks).find(|&at| is_wanted(at) && self.ends.contains(at)),
+        };
+        match end {
+            Some(end) => flood.claim(map, end, Some(Team::Walker)),
+            None => planes.portals_with(&wanted, |first, word| flood.claim_word(map, first, word)),
+        }
+        end
     }
 
     fn both_ends<F: Flood>(

@@ -41,6 +41,12 @@ pub(super) fn colour_of(at: Pos) -> usize {
     (at.row + at.col) % 2
 }
 
+/// Closes the gaps between bits 0, 2, 4 and so on. The odd bits must be clear.
+pub(super) fn even_bits(row: u32) -> u16 {
+    let steps = [(1, 0x3333_3333), (2, 0x0f0f_0f0f), (4, 0x00ff_00ff), (8, 0x0000_ffff)];
+    steps.into_iter().fold(row, |row, (shift, mask)| (row | row >> shift) & mask) as u16
+}
+
 impl Half {
     pub(super) const EMPTY: Self = Self([[0; 16]; 2]);
 

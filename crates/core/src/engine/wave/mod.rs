@@ -24,7 +24,7 @@ mod trail;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::half::{SIDE, colour_of};
+use self::half::{SIDE, colour_of, even_bits};
 use self::lane::{Lane, PERIOD};
 use self::terrain::Terrain;
 use self::trail::Trail;
@@ -63,6 +63,23 @@ impl Default for Wave {
 }
 
 impl Wave {
+    /// Each bit of `cells` stands for a cell of one block: `at`, and every second to its right.
+    #[inline(always)]
+    fn claim_alternate(&mut self, map: Map<'_>, at: Pos, cells: u16, team: Option<Team>) {
+        let (block, colour) = (self.terrain.block_of(at), colour_of(at));
+        if !self.terrain.is_loaded(block) {
+            dispatch!(self.level, simd => self.terrain.load(simd, map, block));
+        }
+        let (free, bit) = self.terrain.free[colour][block].place(at);
+        let claimed = *free & cells << bit.trailing_zeros();
+        *free ^= claimed;
+        if let Some(team) = team.filter(|_| claimed != 0) {
+            let first = 2 * team as usize;
+            let lane = first + usize::from(self.lanes[first].colour != colour);
+            *self.lanes[lane].open(&mut self.terrain, block).place(at).0 |= claimed;
+        }
+    }
+
     #[inline(always)]
     fn spread_with<S: Simd>(
         &mut self,
@@ -111,23 +128,20 @@ impl Flood for Wave {
         self.lanes.iter_mut().enumerate().for_each(|(number, lane)| lane.reset(number));
     }
 
-    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) -> bool {
-        let at = map.planes.pos(cell);
-        let (block, colour) = (self.terrain.block_of(at), colour_of(at));
-        if !self.terrain.is_loaded(block) {
-            dispatch!(self.level, simd => self.terrain.load(simd, map, block));
+    fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) {
+        self.claim_alternate(map, map.planes.pos(cell), 1, team);
+    }
+
+    fn claim_word(&mut self, map: Map<'_>, first: usize, mut cells: u64) {
+        while cells != 0 {
+            let offset = cells.trailing_zeros() as usize;
+            let at = map.planes.pos(first + offset);
+            let length = (SIDE - at.col % SIDE).min(map.planes.cols - at.col);
+            // The cells of this colour in this row of this block.
+            let alternate = (cells >> offset) as u32 & 0x5555_5555 & u32::MAX >> (SIDE - length);
+            cells ^= u64::from(alternate) << offset;
+            self.claim_alternate(map, at, even_bits(alternate), Some(Team::Walker));
         }
-        let (free, bit) = self.terrain.free[colour][block].place(at);
-        if *free & bit == 0 {
-            return false;
-        }
-        *free &= !bit;
-        if let Some(team) = team {
-            let first = 2 * team as usize;
-            let lane = first + usize::from(self.lanes[first].colour != colour);
-            *self.lanes[lane].open(&mut self.terrain, block).place(at).0 |= bit;
-        }
-        true
     }
 
     fn spread(&mut self, map: Map<'_>, most: u32) -> Result<(u32, Step), GaveUp> {
