@@ -92,7 +92,7 @@ impl Cases {
     #[cold]
     fn read_top(&mut self, cursor: &mut Cursor<'_>) -> Result<u64, ReadError> {
         let to_array = self.judge().layout == Layout::JsonArray;
-        self.notes = header::skip_titles(cursor, to_array);
+        self.notes = header::skip_titles(cursor, to_array)?;
         let cases = if self.judge().has_case_count() {
             let cases = header::number(cursor);
             cases.ok_or_else(|| cursor.expected("the number of cases"))?

@@ -15,14 +15,14 @@ const OUTPUT_WORDS: [&str; 4] = ["output", "输出", "出力", "출력"];
 
 /// Skips the lines above the header. With `to_array`, also stops where a JSON array of strings
 /// opens within a line, as after LeetCode's `Input: matrix = `.
-pub(super) fn skip_titles(cursor: &mut Cursor<'_>, to_array: bool) -> Vec<Note> {
-    let mut notes = Vec::new();
-    let mut titles = 0;
+pub(super) fn skip_titles(cursor: &mut Cursor<'_>, to_array: bool) -> Result<Vec<Note>, ReadError> {
+    let (mut notes, mut titles, mut first) = (Vec::new(), 0, None);
     while cursor.skip_space().is_some() && !cursor.at_end() && !is_data(cursor.rest_of_line()) {
+        first.get_or_insert_with(|| cursor.place());
         let (line, title) = (cursor.line(), cursor.excerpt());
         while !cursor.at_line_end() {
             if to_array && opens_array(cursor) {
-                return notes;
+                return Ok(notes);
             }
             cursor.skip_byte();
         }
@@ -35,7 +35,13 @@ pub(super) fn skip_titles(cursor: &mut Cursor<'_>, to_array: bool) -> Vec<Note> 
         };
         notes.push(Note { line, message });
     }
-    notes
+    match first.filter(|_| cursor.at_end()) {
+        // Most likely the rows of a grid, pasted without what stood above them.
+        Some(place) => Err(place
+            .error("expected a header, found no line that starts with one".to_owned())
+            .hinting(Some("a grid needs its sides above it, or for lc3552 its brackets".into()))),
+        None => Ok(notes),
+    }
 }
 
 /// A signed number or a zero byte is a fault to report, not a title to skip.

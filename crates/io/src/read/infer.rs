@@ -8,7 +8,7 @@ use crate::text::list;
 use crate::{Judge, Layout};
 
 pub(super) fn infer(cursor: &mut Cursor<'_>) -> Result<&'static Judge, ReadError> {
-    skip_titles(cursor, true);
+    skip_titles(cursor, true)?;
     if cursor.peek() == Some(b'[') {
         let array = Judge::all().iter().find(|judge| judge.layout == Layout::JsonArray);
         return array.ok_or_else(|| cursor.expected("a number"));
