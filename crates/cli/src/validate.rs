@@ -2,9 +2,10 @@
 
 use std::error::Error;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::bail;
+use gridescape_io::Judge;
 
 use crate::Status;
 use crate::args::{RequiredJudge, Source};
@@ -12,22 +13,33 @@ use crate::args::{RequiredJudge, Source};
 /// Check that an input is exactly what the judge's statement allows
 ///
 /// Where `solve` is tolerant, this is strict: single blanks, LF line ends, a final newline, no
-/// leading zeros, and the judge's own limits and symbols. It exits with 1 at the first rule broken.
+/// leading zeros, and the judge's own limits and symbols. It names the first rule that each file
+/// breaks, and exits with 1 if any does.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  gridescape validate input.txt --judge uva11624
+  gridescape validate test/*.in --judge uva11624
   python3 make_test.py | gridescape validate --judge cses1194")]
 pub(crate) struct Args {
-    /// The input [default: standard input]
-    file: Option<PathBuf>,
+    /// The inputs
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
     #[command(flatten)]
     judge: RequiredJudge,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
-    let judge = args.judge.judge;
-    let Source { name, bytes } = Source::open(args.file.as_deref())?;
+    let mut status = Status::Fine;
+    for file in &args.files {
+        if let Status::Rejected = validate(args.judge.judge, file)? {
+            status = Status::Rejected;
+        }
+    }
+    Ok(status)
+}
+
+fn validate(judge: &'static Judge, file: &Path) -> anyhow::Result<Status> {
+    let Source { name, bytes } = Source::open(Some(file))?;
     let (status, verdict) = match judge.validate(bytes) {
         Ok(1) => (Status::Fine, format!("valid: {name} holds 1 case of {judge}")),
         Ok(cases) => (Status::Fine, format!("valid: {name} holds {cases} cases of {judge}")),

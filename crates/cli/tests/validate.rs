@@ -64,6 +64,14 @@ fn accepts_a_clean_input() {
 }
 
 #[test]
+fn judges_each_of_several_files() {
+    let files = ["testdata/inputs/uva11624/tie.in", "testdata/inputs/fire3/tie.in"];
+    let run = gridescape(&["validate", files[0], files[1], "--judge", "fire3"], "");
+    assert!(run.code == 1 && run.stdout.starts_with(&format!("invalid: {}", files[0])), "{run}");
+    assert!(run.stdout.ends_with(&format!("\nvalid: {} holds 1 case of fire3\n", files[1])));
+}
+
+#[test]
 fn an_unreadable_file_is_no_verdict() {
     for path in ["no-such-file", "crates"] {
         let run = gridescape(&["validate", path, "--judge", "fire3"], "");
