@@ -108,6 +108,14 @@ fn each_misbehaviour_gets_its_verdict() {
 }
 
 #[test]
+fn an_output_that_stops_short_is_shown_or_said_to_be_empty() {
+    let cut_short = stress("cses1193", "", "solve | head -n 1").0;
+    assert!(cut_short.stdout.contains("Your output:\n    YES\n"), "{cut_short}");
+    let silent = stress("slikar", "", "solve > answer.txt").0;
+    assert!(silent.stdout.contains("Your program printed nothing."), "{silent}");
+}
+
+#[test]
 fn a_program_that_varies_is_said_to() {
     assert!(stress("slikar", "", "echo $$").0.stdout.contains("not deterministic"));
 }

@@ -67,7 +67,14 @@ fn find(outcome: &Outcome, failure: &Failure) -> Vec<String> {
     ];
     // Otherwise the first line has said it all.
     let words = |bytes: &[u8]| String::from_utf8_lossy(bytes).split_whitespace().take(2).count();
-    if words(&run.stdout) > usize::from(failure.rejection.is_some()) {
+    let (printed, is_wrong) = (words(&run.stdout), failure.rejection.is_some());
+    if printed == 0 && is_wrong && failure.mistakes.is_empty() {
+        paragraphs.push(
+            "Your program printed nothing. Like a judge, gridescape gives it standard input and \
+             reads its\nstandard output, so it must not open files for them."
+                .into(),
+        );
+    } else if printed > 1 || printed == 1 && (!is_wrong || words(&failure.expected) > 1) {
         for (title, bytes) in [("Expected:", &failure.expected), ("Your output:", &run.stdout)] {
             paragraphs.push(format!("{title}\n{}", excerpt(bytes, Keep::Start(STDERR_LINES))));
         }
