@@ -1,7 +1,6 @@
 //! `gridescape gen`.
 
 use std::io::{self, BufWriter, Write};
-use std::num::NonZero;
 
 use anyhow::{Context, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -27,13 +26,14 @@ pub(crate) struct Args {
     size: Option<(usize, usize)>,
     /// The number of grids
     #[arg(long, value_name = "N", default_value = "1")]
-    cases: NonZero<usize>,
+    cases: usize,
     #[command(flatten)]
     seed: Seed,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
-    let (judge, cases) = (args.judge.judge, args.cases.get());
+    let (judge, cases) = (args.judge.judge, args.cases);
+    ensure!(cases > 0, "--cases must be at least 1");
     ensure!(judge.has_case_count() || cases == 1, "a file of {judge} holds one case, not {cases}");
     let mut generator = Generator::new(judge.family, args.seed.or_pick());
     if let Some(shape) = args.shape {

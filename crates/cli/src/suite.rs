@@ -71,6 +71,7 @@ pub(crate) fn report(
         let line = format!("{name:width$}  {:5}  {size:9}  {defeats}", cases.len());
         writeln!(text, "{}", line.trim_end())?;
     }
+    text += "\nThe tests with no mistake listed are for edge cases, slow programs and rarer slips.";
     let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
     let (count, folder) = (tests.len(), printable(&out.to_string_lossy()));
     writeln!(

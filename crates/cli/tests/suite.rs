@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use common::{Run, command, entries, gridescape, root, run};
+use common::{Run, command, gridescape, root, run};
 use insta::assert_snapshot;
 use tempfile::tempdir;
 
@@ -31,7 +31,7 @@ fn says_what_it_wrote_replaces_it_and_spares_the_users_files() {
     let listed = again.stdout.lines().skip(1).map_while(|line| line.split_whitespace().next());
     let listed: Vec<&str> = listed.collect();
     let on_disk = |extension| {
-        let stems = entries(folder, extension).into_iter();
+        let stems = common::entries(folder, extension).into_iter();
         Vec::from_iter(stems.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned()))
     };
     assert_eq!(on_disk("out"), listed);
