@@ -42,6 +42,15 @@ pub(super) fn cuts(grid: &Grid, scale: usize) -> Vec<Edit> {
     edits
 }
 
+/// Divides each long side by `factor`, and keeps what lies along the edges.
+pub(super) fn middle_cut(grid: &Grid, factor: usize) -> Edit {
+    let middle = |lines: usize| {
+        let kept = if lines > LONG_SIDE { lines / factor / 2 } else { lines };
+        kept..lines - kept
+    };
+    cut(middle(grid.rows()), middle(grid.cols()))
+}
+
 /// Bands of `width` lines out of `lines`: the last, and then others from the first on.
 fn bands(lines: usize, width: usize) -> impl Iterator<Item = Range<usize>> {
     let last = lines.saturating_sub(width);

@@ -4,16 +4,18 @@ use gridescape_core::{Cell, Family, Grid, Pos};
 use gridescape_gen::{Generator, Shape};
 use gridescape_io::Judge;
 
-/// The number of [`extremes`].
-pub(super) const EXTREMES: usize = 5;
+use crate::suite::{fullest_crowd, widest_frontier};
+
+/// The most [`extremes`] of a judge.
+pub(super) const EXTREMES: usize = 7;
 
 /// Plain grids with the judge's largest sides: open ground crossed from corner to corner, a long
-/// chase, a crowd, the longest distance, and the widest wave.
-pub fn extremes(judge: &Judge) -> impl Iterator<Item = Grid> {
-    (0..EXTREMES).map(|index| extreme(judge, index))
+/// chase, a crowd, the longest distance, open ground with no way out, and two that fill a queue.
+pub(super) fn extremes(judge: &Judge) -> impl Iterator<Item = Grid> {
+    (0..EXTREMES).filter_map(|index| extreme(judge, index))
 }
 
-pub(super) fn extreme(judge: &Judge, index: usize) -> Grid {
+pub(super) fn extreme(judge: &Judge, index: usize) -> Option<Grid> {
     let (family, side) = (judge.family, judge.max_side);
     let (last, middle) = (side - 1, side / 2);
     let mark = match family.portal_letters() {
@@ -25,7 +27,7 @@ pub(super) fn extreme(judge: &Judge, index: usize) -> Grid {
         let corridors = Generator::new(family, 0).with_shape(shape).with_size(side, side);
         corridors.expect("a judge's sides are allowed").grid(0)
     };
-    match index {
+    Some(match index {
         // A hazard follows the walker, so both searches cover the grid.
         0 => yard(family, side, Pos::new(1, 1), |at| {
             (family.has_hazards() && at == Pos::new(0, 1)).then_some(mark)
@@ -42,12 +44,14 @@ pub(super) fn extreme(judge: &Judge, index: usize) -> Grid {
         }),
         // The whole way is longer than a small stand-in for "never burns".
         3 => without_marks(&corridor(Shape::Stairs)),
-        _ => yard(family, side, Pos::new(middle, middle), |at| match at.row + at.col {
+        4 => yard(family, side, Pos::new(middle, middle), |at| match at.row + at.col {
             sum if family.has_goal() && sum == 2 * last - 3 => Some(Cell::Wall),
             _ if !family.has_goal() && (at.row == last || at.col == last) => Some(Cell::Wall),
             _ => None,
         }),
-    }
+        5 => widest_frontier(judge)?,
+        _ => fullest_crowd(judge)?,
+    })
 }
 
 /// Open ground with its only exit at the bottom right, except where `special` says otherwise.

@@ -21,7 +21,6 @@ use gridescape_core::{Grid, Solver};
 use gridescape_io::Judge;
 
 use self::grids::Grids;
-pub use self::large::extremes;
 pub use self::reduce::Repeats;
 use self::search::Search;
 pub use self::tally::{SIZE_CLASSES, Tally};
@@ -41,7 +40,7 @@ pub struct Settings {
     pub judge: &'static Judge,
     /// Decides the grids.
     pub seed: u64,
-    /// How long to search. The [`extremes`] are tried even if that takes longer.
+    /// How long to search. A few full-size grids are tried even if that takes longer.
     pub time: Duration,
     /// For one run of the solution.
     pub limits: Limits,

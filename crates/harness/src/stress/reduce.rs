@@ -8,7 +8,7 @@ use super::grids::{Grids, Stream};
 use super::trial::{Tester, Trial, Verdict};
 use crate::Result;
 use crate::run::Limits;
-use crate::shrink::{cells, shrink_in_groups};
+use crate::shrink::{cells, miniatures, shrink_in_groups};
 
 /// No new run starts after shrinking has taken this long.
 const BUDGET: Duration = Duration::from_secs(10);
@@ -115,10 +115,13 @@ pub(super) fn limit(tester: &Tester, found: &Trial) -> Result<Option<Trial>> {
         let (verdict, deadline) = (found.verdict, Instant::now() + LIMIT_BUDGET);
         let (tester, fails) =
             (tester.with_limits(limits), |trial: &Trial| trial.verdict == verdict);
-        // A program that fails on anything is spared a slow run for each step down.
-        let least =
-            crate::shrink::shrink(found.cases.clone(), tester.judge.family, deadline, |_| true);
-        let start = tester.find((least != found.cases).then_some(least), fails)?.unwrap_or(found);
+        // From below, since a run that passes is quick and each step down would be a slow one.
+        let family = tester.judge.family;
+        let least = crate::shrink::shrink(found.cases.clone(), family, deadline, |_| true);
+        let least = (least != found.cases).then_some(least);
+        let rising = least.into_iter().chain(miniatures(&found.cases, family));
+        let start = tester.find(rising.take_while(|_| Instant::now() < deadline), fails)?;
+        let start = start.unwrap_or(found);
         shrink(&tester, start, deadline, |_| true, fails)
     };
     if found.verdict == Verdict::TimeLimit && cells(&found.cases) <= HANG_CELLS {

@@ -107,8 +107,8 @@ impl<'a> Search<'a> {
             let untaken = |&index: &usize| !self.extremes_taken[index].swap(true, Relaxed);
 
             let (lane, failure) = if full_size && let Some(index) = (0..EXTREMES).find(untaken) {
-                let cases = vec![extreme(self.tester.judge, index)];
-                let trial = self.tester.run_unless(cases, &self.stop)?;
+                let Some(grid) = extreme(self.tester.judge, index) else { continue };
+                let trial = self.tester.run_unless(vec![grid], &self.stop)?;
                 self.extremes_taken[index].store(trial.run.ending != Ending::Cancelled, Relaxed);
                 (Lane::Full, Some(trial).filter(Trial::failed))
             } else if began < self.time {
@@ -151,7 +151,7 @@ impl<'a> Search<'a> {
             }
             // A queue that is never emptied needs two large cases to overflow.
             Lane::Full if many && job.is_multiple_of(4) => {
-                vec![extreme(self.tester.judge, 0), grids.full(job)]
+                extreme(self.tester.judge, 0).into_iter().chain([grids.full(job)]).collect()
             }
             Lane::Full => vec![grids.full(job)],
         }

@@ -1,24 +1,17 @@
 //! Full-size grids, each the worst case of some slow algorithm, small array or narrow number.
-//!
-//! Each is drawn with its goal at the bottom or the right. Where there is a race, that cell is
-//! only a gate: a ring of walls is added, with the way out just behind the gate. The whole is
-//! then turned, so that the tests leave by all four sides.
 
-use gridescape_core::verify::Timeline;
-use gridescape_core::{Cell, Family, Goal, Grid, Pos, Rules};
-use gridescape_gen::{Generator, Shape};
+use gridescape_core::Grid;
+use gridescape_gen::Shape;
 use gridescape_io::Judge;
-use rand::RngExt;
 use rayon::prelude::*;
 
 use super::Draft;
 use super::sketch::{Side, Sketch};
+use super::studio::{Studio, tied};
 use crate::catalogue::Mistake;
 use crate::judging::{MOST_FULL_GRIDS, most_cases};
 use crate::sample;
 
-/// Floor and walls between two open corners.
-const TERRAIN: Family = Family::new(Rules::new(Goal::ReachCell)).with_corner_ends();
 /// Grids up to this size cost so few bytes that a file holds as many as it may.
 const CHEAP_AREA: usize = 1 << 16;
 
@@ -33,6 +26,11 @@ const OPEN: Recipe = ("open-ground", Side::Right, |s| s.framed(s.with_race(s.ope
 const SEALED: Recipe = ("open-no-way-out", Side::Bottom, |s| s.framed(s.sealed()));
 /// For small ring buffers, and queues whose front is slow to remove.
 const FRONTIER: Recipe = ("widest-frontier", Side::Left, |s| s.framed(s.branching()));
+/// For queues that cannot hold every hazard.
+const CROWD: Recipe = ("crowd", Side::Bottom, |s| match s.family.has_goal() {
+    true => s.framed(s.crowd_with_tie()),
+    false => s.crowd_between_exits(),
+});
 const SPIRAL: Recipe = ("spiral", Side::Left, |s| s.framed(s.with_race(s.square(Shape::Spiral))));
 /// For solutions that go over the whole grid once a minute.
 const SNAKE: Recipe = ("snake", Side::Top, |s| s.framed(s.with_race(s.square(Shape::Snake))));
@@ -43,7 +41,7 @@ const FOR_HAZARDS: &[Recipe] = &[
     LONGEST,
     OPEN,
     SNAKE,
-    ("crowd", Side::Bottom, |s| s.framed(s.crowd())),
+    CROWD,
     ("snake-tied", Side::Top, |s| s.framed(s.long_tie())),
     SPIRAL,
     SEALED,
@@ -65,6 +63,22 @@ const FOR_PORTALS: &[Recipe] = &[
     MAZE,
 ];
 const FOR_WALLS: &[Recipe] = &[LONGEST, OPEN, SNAKE, SPIRAL, SEALED, FRONTIER, ROCKS, MAZE];
+
+/// A tree with the widest frontier. Among portals, a crowd of them makes a wider one.
+pub(crate) fn widest_frontier(judge: &Judge) -> Option<Grid> {
+    (judge.family.portal_letters() == 0).then(|| draw(&FRONTIER, judge, 0, 0))
+}
+
+/// Hazards on nearly every cell, where there are any.
+pub(crate) fn fullest_crowd(judge: &Judge) -> Option<Grid> {
+    judge.family.has_hazards().then(|| draw(&CROWD, judge, 0, 0))
+}
+
+/// Each `copy` has other terrain, and faces another side.
+fn draw(&(_, side, sketch): &Recipe, judge: &Judge, seed: u64, copy: usize) -> Grid {
+    let studio = Studio::new(judge.family, judge.max_side, seed.wrapping_add(copy as u64));
+    sketch(&studio).facing(Side::ALL[(side as usize + copy) % 4], judge.family).grid(judge.family)
+}
 
 /// The large tests of a judge, before they are drawn.
 pub(super) struct Recipes {
@@ -88,18 +102,13 @@ impl Recipes {
     }
 
     pub(super) fn drafts(&self) -> Vec<Draft> {
-        let Judge { family, max_side, .. } = *self.judge;
-        let repeats = self.judge.has_case_count() && max_side * max_side <= CHEAP_AREA;
+        let repeats = self.judge.has_case_count() && self.judge.max_side.pow(2) <= CHEAP_AREA;
         let copies = if repeats { MOST_FULL_GRIDS } else { 1 };
-        let draw = |&(name, side, draw): &Recipe| {
-            let grids = (0..copies).map(|copy| {
-                let seed = self.seed.wrapping_add(copy as u64);
-                let side = Side::ALL[(side as usize + copy) % 4];
-                draw(&Studio::new(family, max_side, seed)).facing(side, family).grid(family)
-            });
-            Draft::new(name, Vec::from_iter(grids))
+        let draft = |recipe: &Recipe| {
+            let grids = (0..copies).map(|copy| draw(recipe, self.judge, self.seed, copy));
+            Draft::new(recipe.0, Vec::from_iter(grids))
         };
-        let mut drafts: Vec<Draft> = self.list.par_iter().map(draw).collect();
+        let mut drafts: Vec<Draft> = self.list.par_iter().map(draft).collect();
         drafts[0].aims.push(Mistake::LargeInput);
         if self.judge.has_case_count() {
             drafts.push(self.large_among_small(&drafts));
@@ -119,209 +128,4 @@ impl Recipes {
         }
         Draft::new("large-among-small", cases).aimed_at(Mistake::StaleState)
     }
-}
-
-/// Draws for one family at one size.
-struct Studio {
-    family: Family,
-    seed: u64,
-    /// The longest side of a grid.
-    outer: usize,
-    /// What is left of it inside the ring, where there is one.
-    side: usize,
-}
-
-impl Studio {
-    fn new(family: Family, outer: usize, seed: u64) -> Self {
-        let has_ring = family.has_hazards() || !family.has_goal();
-        Self { family, seed, outer, side: outer - 2 * usize::from(has_ring) }
-    }
-
-    fn framed(&self, inner: Sketch) -> Sketch {
-        if self.side == self.outer {
-            return inner;
-        }
-        let mut sketch = Sketch::new(inner.rows + 2, inner.cols + 2, |at| {
-            let at = Pos::new(at.row.wrapping_sub(1), at.col.wrapping_sub(1));
-            if at.row < inner.rows && at.col < inner.cols { inner[at] } else { Cell::Wall }
-        });
-        let is_below = usize::from(inner.goal.row == inner.rows - 1);
-        let door = Pos::new(inner.goal.row + 1 + is_below, inner.goal.col + 2 - is_below);
-        sketch[door] = Cell::Floor;
-        (sketch.start, sketch.goal) = (Pos::new(inner.start.row + 1, inner.start.col + 1), door);
-        sketch
-    }
-
-    fn open(&self) -> Sketch {
-        Sketch::open(self.side, self.side)
-    }
-
-    fn square(&self, shape: Shape) -> Sketch {
-        Sketch::of(&self.terrain(shape, self.side).grid(0))
-    }
-
-    /// Random terrain, a third as wide as it is high, that joins its two corners.
-    fn tall(&self, shape: Shape) -> Sketch {
-        let generator = self.terrain(shape, self.side / 3);
-        let joins = |grid: &Grid| {
-            let timeline = Timeline::new(grid, TERRAIN.rules());
-            grid.goal().and_then(|goal| timeline.walker(goal)).is_some()
-        };
-        Sketch::of(&(0..).map(|index| generator.grid(index)).find(joins).expect("it is endless"))
-    }
-
-    fn terrain(&self, shape: Shape, cols: usize) -> Generator {
-        let generator = Generator::new(TERRAIN, self.seed).with_shape(shape);
-        generator.with_size(self.side, cols).expect("a judge's sides make a grid")
-    }
-
-    /// Starts as far from the goal as the family allows.
-    fn longest(&self, shape: Shape) -> Sketch {
-        let mut sketch = self.square(shape);
-        if !self.family.has_corner_ends() {
-            sketch.start = layers(&sketch).pop().expect("the goal is a layer")[0];
-        }
-        sketch
-    }
-
-    /// The longest walk, with a hazard one step behind the walker, or a short cut for each letter.
-    fn with_race(&self, mut sketch: Sketch) -> Sketch {
-        let layers = layers(&sketch);
-        let mut far = layers.len() - 1;
-        if self.family.has_hazards() {
-            sketch[layers[far][0]] = Cell::Hazard;
-            far -= 1;
-        }
-        if self.family.has_corner_ends() {
-            far = layers.iter().position(|[first, _]| *first == sketch.start).unwrap_or(far);
-        } else {
-            sketch.start = layers[far][0];
-        }
-        let letters = self.family.portal_letters();
-        let stretch = far / (usize::from(letters) + 1);
-        for letter in 0..letters {
-            let exit = stretch * (usize::from(letter) + 1);
-            for depth in [exit, exit + stretch / 8 + 2] {
-                sketch[layers[depth][usize::from(letter % 2)]] = Cell::Portal(letter);
-            }
-        }
-        sketch
-    }
-
-    /// The walker and the hazard come from the two ends of a snake, and meet in its middle.
-    fn long_tie(&self) -> Sketch {
-        let mut sketch = self.square(Shape::Columns);
-        sketch.goal.col = self.side / 4 * 2;
-        tied(sketch)
-    }
-
-    /// Open ground, with letters on a quarter of it where there are any.
-    fn sealed(&self) -> Sketch {
-        let mut sketch = self.open();
-        if let Some(last) = self.family.portal_letters().checked_sub(1) {
-            let corner = Pos::new(self.side - 1, 0);
-            sketch.fill(corner, Pos::new(self.side / 2 + 1, self.side / 2), Cell::Portal(last));
-        }
-        if !self.family.has_corner_ends() {
-            sketch.start = sketch.centre();
-        }
-        sketch.wall_in(sketch.goal);
-        sketch
-    }
-
-    /// A tree of H shapes, whose leaves are all equally far from the start at its centre.
-    fn branching(&self) -> Sketch {
-        let mut sketch = Sketch::new(self.side, self.side, |_| Cell::Wall);
-        sketch.start = sketch.centre();
-        let (mut tips, mut arm) = (vec![sketch.start], self.side / 4);
-        while arm >= 2 {
-            for (down, right) in [(0, arm), (arm, 0)] {
-                let ends = |at: &Pos| {
-                    [
-                        Pos::new(at.row - down, at.col - right),
-                        Pos::new(at.row + down, at.col + right),
-                    ]
-                };
-                tips = tips.iter().flat_map(ends).collect();
-                tips.chunks(2).for_each(|ends| sketch.fill(ends[0], ends[1], Cell::Floor));
-            }
-            arm /= 2;
-        }
-        sketch.fill(tips[tips.len() - 1], sketch.goal, Cell::Floor);
-        sketch
-    }
-
-    /// Hazards on nearly every cell. The last of them ties with the walker.
-    fn crowd(&self) -> Sketch {
-        let mut sketch = Sketch::new(self.side, self.side, |_| Cell::Hazard);
-        sketch.start = Pos::new(self.side - 1, self.side - 2);
-        sketch.wall_in(sketch.start);
-        sketch.fill(sketch.start, sketch.goal, Cell::Floor);
-        sketch
-    }
-
-    /// Hazards line a snake on either side of a hall. Each is nearer to the hall than the one
-    /// before, so one search for each is slow even if it stops where it improves nothing.
-    fn ranks(&self) -> Sketch {
-        let side = self.side;
-        let mut sketch = Sketch::new(side, side, |at| {
-            let depth = at.row.min(side - 1 - at.row);
-            let turn = if (depth + 1) / 3 % 2 == 0 { 0 } else { side - 1 };
-            match depth % 3 {
-                _ if depth >= side / 9 * 3 || at.col == turn => Cell::Floor,
-                0 => Cell::Hazard,
-                1 => Cell::Floor,
-                _ => Cell::Wall,
-            }
-        });
-        sketch.goal.row = side / 2;
-        sketch.start = Pos::new(side / 2, side - 1 - side / 8);
-        sketch
-    }
-
-    /// No ring: every border cell is open, and hazards leave a quarter of the grid to the walker.
-    fn open_border(&self) -> Sketch {
-        let mut sketch = Sketch::open(self.outer, self.outer);
-        let Pos { row, col } = sketch.centre();
-        sketch.start = Pos::new(row, col);
-        sketch[Pos::new(row - 1, col)] = Cell::Hazard;
-        sketch[Pos::new(row, col - 1)] = Cell::Hazard;
-        sketch
-    }
-
-    /// Portals on nearly every cell. Only the very last leads to the goal, down a short lane, so
-    /// a search takes all the others from its queue first.
-    fn portal_flood(&self, letters: u8) -> Sketch {
-        let (mut random, side) = (sample::random(self.seed, 1), self.side);
-        let mut sketch = Sketch::new(side, side, |_| Cell::Portal(random.random_range(0..letters)));
-        let (landing, goal) = (Pos::new(side - 1, side - 9), sketch.goal);
-        sketch.fill(Pos::new(side - 2, landing.col - 1), goal, Cell::Wall);
-        sketch.fill(landing, goal, Cell::Floor);
-        sketch[landing] = Cell::Portal(letters - 1);
-        sketch[Pos::new(0, 0)] = Cell::Floor;
-        sketch
-    }
-}
-
-/// Puts the walker and a hazard equally far from the goal, and as far as can be from each other.
-fn tied(mut sketch: Sketch) -> Sketch {
-    let apart = |[a, b]: &[Pos; 2]| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col));
-    let [start, hazard] = layers(&sketch).into_iter().max_by_key(apart).expect("there is a goal");
-    sketch.start = start;
-    sketch[hazard] = Cell::Hazard;
-    sketch
-}
-
-/// For each distance from the goal, the first and the last cell at it. `sketch` is bare terrain.
-fn layers(sketch: &Sketch) -> Vec<[Pos; 2]> {
-    let grid = Grid::from_fn(sketch.rows, sketch.cols, sketch.goal, None, |at| sketch[at]);
-    let grid = grid.expect("the goal is open");
-    let timeline = Timeline::new(&grid, TERRAIN.rules());
-    let mut layers: Vec<Option<[Pos; 2]>> = Vec::new();
-    for at in grid.positions() {
-        let Some(depth) = timeline.walker(at).map(|depth| depth as usize) else { continue };
-        layers.resize(layers.len().max(depth + 1), None);
-        layers[depth].get_or_insert([at; 2])[1] = at;
-    }
-    layers.into_iter().flatten().collect()
 }

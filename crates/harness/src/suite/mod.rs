@@ -12,12 +12,14 @@ pub mod folder;
 mod large;
 mod mutants;
 mod sketch;
+mod studio;
 
 use gridescape_core::{Grid, Solver};
 use gridescape_io::Judge;
 use rayon::prelude::*;
 
 use self::folder::File;
+pub(crate) use self::large::{fullest_crowd, widest_frontier};
 use crate::catalogue::{Mistake, Variant};
 use crate::judging::any_route;
 
