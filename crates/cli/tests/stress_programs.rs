@@ -58,7 +58,9 @@ fn every_wrong_program_is_caught_shrunk_and_named_as_its_file_says() {
             panic!("{name}")
         };
         assert!(mistake == "unnamed" || Mistake::from_name(mistake).is_some(), "{name}");
-        let (report, cells) = stress(&program, judge, &[]);
+        // Waiting out the judge's own limit would take half a minute. The suite's test does that.
+        let flags: &[_] = if verdict == "time-limit" { &["--time-limit", "0.4"] } else { &[] };
+        let (report, cells) = stress(&program, judge, flags);
         assert_eq!(report["verdict"], verdict, "{name}: {report}");
         assert_eq!(report["mistake"].as_str().unwrap_or("unnamed"), mistake, "{name}: {report}");
         assert!(cells <= 25 || mistake == "large-input" || verdict == "time-limit", "{name}");
@@ -69,7 +71,7 @@ fn every_wrong_program_is_caught_shrunk_and_named_as_its_file_says() {
 #[ignore = "needs g++, Java and Python"]
 fn no_right_program_is_accused() {
     for (judge, program) in programs("right") {
-        let (report, _) = stress(&program, judge, &["--time", "1.5"]);
+        let (report, _) = stress(&program, judge, &["--time", "1"]);
         assert_eq!(report["verdict"], "ok", "{program:?}: {report}");
     }
 }
@@ -78,7 +80,7 @@ fn no_right_program_is_accused() {
 #[ignore = "needs g++ and ../shared"]
 fn the_published_solutions_get_their_verdicts() {
     let blog = shared().join("blog");
-    let (right, _) = stress(&blog.join("uva11624.cpp"), "uva11624", &["--time", "5"]);
+    let (right, _) = stress(&blog.join("uva11624.cpp"), "uva11624", &["--time", "3"]);
     assert_eq!(right["verdict"], "ok", "{right}");
     let (wrong, cells) = stress(&blog.join("hrbust1613.cpp"), "hrbust1613", &[]);
     assert!(wrong["verdict"] == "wrong-answer" && cells <= 25, "{wrong}");

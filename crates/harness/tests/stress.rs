@@ -166,6 +166,7 @@ fn a_right_program_passes_and_meets_the_extremes_however_short_the_search() {
         assert!(tally.most_minutes as usize > side * side / 3, "{judge} {tally:?}");
         let has_marks = judge.family.has_hazards() || judge.family.portal_letters() > 0;
         assert_eq!(tally.most_marks > side * side / 3, has_marks, "{judge} {tally:?}");
+        assert!(!judge.family.has_hazards() || tally.most_marks * 10 > side * side * 9, "{judge}");
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::sync::LazyLock;
 
 use gridescape_core::verify::Timeline;
-use gridescape_core::{Grid, Solver};
+use gridescape_core::{Cell, Grid, Solver};
 use gridescape_harness::catalogue::{Mistake, variants};
 use gridescape_harness::check::check;
 use gridescape_harness::suite::folder::hash;
@@ -115,6 +115,20 @@ fn the_large_tests_reach_the_extremes() {
             assert_eq!(routes().map(side).collect::<HashSet<_>>().len(), 4, "{judge}");
         }
     });
+}
+
+#[test]
+fn a_queue_can_lose_neither_end_of_the_crowd() {
+    for Suite { judge, tests, .. } in SUITES.iter().filter(|suite| !suite.judge.family.has_goal()) {
+        let crowd = &tests.iter().find(|test| test.name.ends_with("-crowd")).unwrap().cases[0];
+        let without = |lost| {
+            let cell_at = |at| if Some(at) == lost { Cell::Wall } else { crowd.cell(at) };
+            let grid = Grid::from_fn(1000, 1000, crowd.start(), None, cell_at).unwrap();
+            Solver::new().minutes(&grid, judge.rules()).unwrap()
+        };
+        let ends = [crowd.hazards().next(), crowd.hazards().last()];
+        assert!(ends.into_iter().all(|lost| without(lost) < without(None)), "{judge}");
+    }
 }
 
 #[test]
