@@ -197,10 +197,9 @@ fn a_time_limit_counts_only_on_a_judges_input_and_only_if_it_repeats() {
 #[test]
 fn a_quadratic_program_is_shrunk_in_a_few_slow_runs() {
     let (avenue, slow_runs) = (judge("abc184e"), AtomicUsize::new(0));
-    let full = format!("1000 1000\nS{}G", "a".repeat(999_998));
-    let (header, cells_text) = full.split_at(10);
-    let rows = cells_text.as_bytes().chunks(1000).collect::<Vec<_>>().join(&b'\n');
-    let from = Reader::new(&[header.as_bytes(), &rows].concat()[..], avenue).flatten().collect();
+    let (start, goal) = (Pos::new(0, 0), Pos::new(999, 999));
+    let cell_at = |at| if at == start || at == goal { Cell::Floor } else { Cell::Portal(0) };
+    let from = vec![Grid::from_fn(1000, 1000, start, Some(goal), cell_at).unwrap()];
     let report = timed(&Settings { from, ..settings(avenue, 60.0) }, |cases| {
         let time = Duration::from_nanos(cases[0].portals().count().pow(2) as u64) * 2;
         // As the clock would, allow only a few of the runs that take seconds.

@@ -65,7 +65,6 @@ fn find(outcome: &Outcome, failure: &Failure) -> Vec<String> {
         ),
         excerpt(&failure.input, Keep::Start(MOST_LINES)),
     ];
-    // Otherwise the first line has said it all.
     let words = |bytes: &[u8]| String::from_utf8_lossy(bytes).split_whitespace().take(2).count();
     let (printed, is_wrong) = (words(&run.stdout), failure.rejection.is_some());
     if printed == 0 && is_wrong && failure.mistakes.is_empty() {
@@ -75,6 +74,7 @@ fn find(outcome: &Outcome, failure: &Failure) -> Vec<String> {
                 .into(),
         );
     } else if printed > 1 || printed == 1 && (!is_wrong || words(&failure.expected) > 1) {
+        // Otherwise the first line has said it all.
         for (title, bytes) in [("Expected:", &failure.expected), ("Your output:", &run.stdout)] {
             paragraphs.push(format!("{title}\n{}", excerpt(bytes, Keep::Start(STDERR_LINES))));
         }

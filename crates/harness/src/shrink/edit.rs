@@ -45,8 +45,8 @@ pub(super) fn cuts(grid: &Grid, scale: usize) -> Vec<Edit> {
 /// Divides each long side by `factor`, and keeps what lies along the edges.
 pub(super) fn middle_cut(grid: &Grid, factor: usize) -> Edit {
     let middle = |lines: usize| {
-        let kept = if lines > LONG_SIDE { lines / factor / 2 } else { lines };
-        kept..lines - kept
+        let kept = lines / factor / 2;
+        if lines > LONG_SIDE { kept..lines - kept } else { 0..0 }
     };
     cut(middle(grid.rows()), middle(grid.cols()))
 }

@@ -50,8 +50,10 @@ pub fn shrink_in_groups(
 /// Ever larger copies of `cases` with their middle rows and columns cut out, up to half the sides.
 pub(crate) fn miniatures(cases: &[Grid], family: Family) -> impl Iterator<Item = Vec<Grid>> {
     [16, 8, 4, 2].into_iter().filter_map(move |factor| {
-        let cut = |grid| edit::middle_cut(grid, factor).apply(grid, family);
-        let smaller = Vec::from_iter(cases.iter().map(|grid| cut(grid).unwrap_or(grid.clone())));
+        let cut = |grid: &Grid| {
+            edit::middle_cut(grid, factor).apply(grid, family).unwrap_or_else(|| grid.clone())
+        };
+        let smaller = Vec::from_iter(cases.iter().map(cut));
         (smaller != cases).then_some(smaller)
     })
 }
