@@ -54,7 +54,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
             end => break end,
         }
         verdict =
-            verdict.and_then(|()| checker.case(&case, &solver.answer(problem.rules(), &case)));
+            verdict.and_then(|()| checker.case(&case, &solver.answer(&case, problem.rules())));
     };
     input.finish(read)?;
 

@@ -103,7 +103,7 @@ fn write_json(
     case: &Grid,
 ) -> io::Result<()> {
     let rules = problem.rules();
-    let answer = solver.answer(rules, case);
+    let answer = solver.answer(case, rules);
     let minutes = Value::from(minutes(rules, &answer));
     write!(out, r#"{{"case": {number}, "minutes": {minutes}, "route": "#)?;
     let has_route = answer != Answer::NoWay && rules.question != Question::LongestWait;

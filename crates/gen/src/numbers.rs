@@ -44,7 +44,7 @@ fn choose_budget(model: &Model, case: &mut Grid, index: usize, random: &mut Rand
     let mut answer_before = None;
     for budget in *range.start()..=last {
         case.numbers[index] = budget;
-        let answer = solver.answer(&rules, case);
+        let answer = solver.answer(case, &rules);
         if answer_before.is_some_and(|before| before != answer) {
             close_calls.extend([budget - 1, budget]);
         }
@@ -68,5 +68,5 @@ pub fn cost_without_deadline(model: &Model, case: &Grid) -> Option<u32> {
     if rules.question == Question::YesOrNo {
         rules.question = Question::Shortest;
     }
-    Solver::new().answer(&rules, case).number()
+    Solver::new().answer(case, &rules).number()
 }

@@ -120,7 +120,7 @@ fn lively_case(model: &Model, size: Size, random: &mut Random) -> Option<Grid> {
     let redraws = if asks_for_wait { pick(random, &[0, 4, 30, 30]) } else { pick(random, &[0, 1]) };
     let mut solver = Solver::new();
     for _ in 0..redraws.min(CELLS_FOR_ATTEMPTS / 16 / size.cells()) {
-        if !matches!(solver.answer(&model.rules, &case), Answer::NoWay | Answer::AnyWait) {
+        if !matches!(solver.answer(&case, &model.rules), Answer::NoWay | Answer::AnyWait) {
             break;
         }
         case = draw(model, &palette, size, random).unwrap_or(case);

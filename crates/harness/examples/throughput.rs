@@ -38,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut child =
             Command::new(&executable).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         child.stdin.take().ok_or("no pipe")?.write_all(&input)?;
-        let answer = solver.answer(problem.rules(), &grid);
+        let answer = solver.answer(&grid, problem.rules());
         check(problem, [(&grid, &answer)], &child.wait_with_output()?.stdout)
             .map_err(|why| format!("{why:?}"))?;
         grids += 1;

@@ -130,7 +130,7 @@ impl<'a> Supply<'a> {
         let mut solver = Solver::new();
         for _ in 0..MOST_DRAWS {
             let case = self.small(random);
-            if wrong_solver.fails_on(&case, &solver.answer(&self.model.rules, &case)) {
+            if wrong_solver.fails_on(&case, &solver.answer(&case, &self.model.rules)) {
                 return case;
             }
         }
@@ -173,7 +173,7 @@ impl<'a> Supply<'a> {
     fn candidate(&self, index: u64) -> Candidate {
         let side = 4 + index as usize % 2;
         let case = self.up_to(side, &mut self.random(Stream::Probes, index));
-        let right = Solver::new().answer(&self.model.rules, &case);
+        let right = Solver::new().answer(&case, &self.model.rules);
         let loses = |&index: &usize| self.wrong_solvers[index].fails_on(&case, &right);
         Candidate { defeated: (0..self.wrong_solvers.len()).filter(loses).collect(), case }
     }

@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     // A problem file, and the answer as a value.
     let cheese = Judge::parse(PROBLEM_FILE, "cheese")?;
     let grid = Reader::new("2 3\nM#C\n...\n".as_bytes(), &cheese).next().ok_or("no case")??;
-    assert_eq!(solver.answer(cheese.rules(), &grid), Answer::Number(4));
+    assert_eq!(solver.answer(&grid, cheese.rules()), Answer::Number(4));
 
     // Each cell's distance from the nearest of several sources.
     let rules = Rules::distances();
@@ -47,7 +47,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         b'#' => Cell::Wall,
         _ => Cell::Floor,
     })?;
-    let Answer::Table(table) = solver.answer(&rules, &grid) else {
+    let Answer::Table(table) = solver.answer(&grid, &rules) else {
         return Err("these rules ask for a table".into());
     };
     let top_row: Vec<Option<u32>> = table.values()[..4].iter().map(|cell| cell.cost()).collect();

@@ -25,7 +25,7 @@ fn club_fire() -> Judge {
 
 fn smallest_failure(problem: &Judge, solver: &WrongSolver) -> Option<Grid> {
     let model = &problem.model;
-    let fails = |case: &Grid| solver.fails_on(case, &Solver::new().answer(&model.rules, case));
+    let fails = |case: &Grid| solver.fails_on(case, &Solver::new().answer(case, &model.rules));
     let drawn = (0..DRAWS).map(|index| small_case(model, 5, &mut random(0, index)));
     let failing = drawn.filter(fails).take(SHRUNK);
     let shrunk = failing.map(|case| shrink(vec![case], model, |cases| fails(&cases[0])));
@@ -34,7 +34,7 @@ fn smallest_failure(problem: &Judge, solver: &WrongSolver) -> Option<Grid> {
 
 fn example(problem: &Judge, solver: &WrongSolver) -> Option<String> {
     let case = smallest_failure(problem, solver)?;
-    let right = Solver::new().answer(problem.rules(), &case);
+    let right = Solver::new().answer(&case, problem.rules());
     let [printed, expected] = [solver.answer(&case), right].map(|answer| {
         let mut output = Vec::new();
         problem.write_given_answer(&mut output, 1, &answer).unwrap();

@@ -103,7 +103,7 @@ impl Referee {
         let right = if by_oracle { oracle(rules, case) } else { plain.clone() };
 
         check_answer("the general search", &plain, &right)?;
-        check_answer("the solver", &self.solver.answer(rules, case), &right)?;
+        check_answer("the solver", &self.solver.answer(case, rules), &right)?;
         for (name, solve) in &self.guests {
             solve(rules, case).map_or(Ok(()), |answer| check_answer(name, &answer, &right))?;
         }
@@ -139,7 +139,7 @@ impl Referee {
             if matches!(tuning.engines, [only] if !only.takes(rules, walk.case)) {
                 continue;
             }
-            check_answer(name, &solver.answer(rules, walk.case), right)?;
+            check_answer(name, &solver.answer(walk.case, rules), right)?;
             let engine = name.split_once(',').map_or(name.as_str(), |(engine, _)| engine);
             let route = solver.route(walk.case, rules);
             match routes.iter().find(|(earlier, _)| *earlier == engine) {

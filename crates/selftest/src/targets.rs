@@ -89,7 +89,7 @@ fn read_as(problem: &Judge, text: &[u8]) -> Outcome {
         assert_eq!((&same_cases, other_error.is_some()), (&cases, error.is_some()), "unpacked");
     }
     for case in cases.iter().filter(|case| case.area() <= MOST_CELLS) {
-        Solver::new().answer(problem.rules(), case);
+        Solver::new().answer(case, problem.rules());
     }
     match problem.validate(text) {
         Ok(_) if is_enough(problem, &cases) => {}

@@ -283,7 +283,7 @@ impl Model {
             culprit.map_or(Ok(()), |at| Err(Some(at)))
         };
         match promise {
-            Promise::WayExists => holds(Solver::new().answer(rules, case) != Answer::NoWay),
+            Promise::WayExists => holds(Solver::new().answer(case, rules) != Answer::NoWay),
             Promise::NotAllWalls => {
                 holds(case.cells.values().iter().any(|&symbol| rules.role(symbol) != Cell::Wall))
             }

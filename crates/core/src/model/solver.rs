@@ -23,7 +23,7 @@ impl Solver {
     }
 
     /// The answer to the question that the rules ask.
-    pub fn answer(&mut self, rules: &Rules, case: &Grid) -> Answer {
+    pub fn answer(&mut self, case: &Grid, rules: &Rules) -> Answer {
         if rules.asks_about_regions() {
             return regions::answer(rules, case);
         }

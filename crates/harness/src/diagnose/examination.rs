@@ -279,7 +279,7 @@ impl<'a> Examination<'a> {
         let mut solvers = resemblance.suspect.predictors().iter();
         self.diagnosis.wrong_solver = solvers.find(|it| Some(it.answer(case)) == claim).cloned();
         let rules = self.subject.problem.rules();
-        self.find_passing(|case| resemblance.may_fail_on(case, &Solver::new().answer(rules, case)))
+        self.find_passing(|case| resemblance.may_fail_on(case, &Solver::new().answer(case, rules)))
     }
 
     fn name_parts(&mut self, resemblance: &Resemblance) {

@@ -49,7 +49,7 @@ impl Match {
     /// Whether it may be wrong on `cases`, which must be a single one.
     pub fn fails_on(&self, cases: &[Grid]) -> bool {
         let [case] = cases else { return false };
-        self.resemblance.may_fail_on(case, &Solver::new().answer(self.problem.rules(), case))
+        self.resemblance.may_fail_on(case, &Solver::new().answer(case, self.problem.rules()))
     }
 
     /// Whether `trial` is a wrong answer that it gives too.

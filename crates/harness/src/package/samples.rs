@@ -31,14 +31,14 @@ fn drawn(problem: &Judge) -> Vec<Vec<Grid>> {
         let random = &mut random(0, index as u64);
         let sized = sized_case(model, size, random).filter(|case| model.admits(case));
         let case = sized.unwrap_or_else(|| small_case(model, WANTED_SIZE.cols, random));
-        match solver.answer(&model.rules, &case) {
+        match solver.answer(&case, &model.rules) {
             Answer::NoWay => without_way.push(case),
             _ => with_way.push(case),
         }
     }
     let mut interest = |case: &Grid| {
         let symbols = case.symbol_counts().iter().filter(|&&count| count > 0).count();
-        let cost = match solver.answer(&model.rules, case) {
+        let cost = match solver.answer(case, &model.rules) {
             Answer::Numbers(numbers) => numbers.into_iter().take(2).map(|it| it.min(3)).sum(),
             Answer::Grid(cells) => u32::from(cells != *case.cells),
             answer => answer.number().unwrap_or(0),

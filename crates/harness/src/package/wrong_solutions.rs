@@ -28,7 +28,7 @@ pub(super) fn choose(
     let mut solved = Vec::new();
     for case in tests.iter().flat_map(|test| &test.cases) {
         if case.area() <= MOST_CELLS_TO_TRY {
-            solved.push((case, right_solver.answer(problem.rules(), case)));
+            solved.push((case, right_solver.answer(case, problem.rules())));
         }
     }
     let mut chosen: Vec<WrongSolution> = Vec::new();

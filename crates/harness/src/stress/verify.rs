@@ -94,7 +94,7 @@ pub(super) fn shrink_reference_fault(
     if let Error::Reference { fault, cases } = &best
         && let (ReferenceFault::BreaksRules { .. }, [case]) = (&**fault, &cases[..])
         && let Err(our_fault) =
-            oracle_agrees(tester, case, &Solver::new().answer(tester.problem.rules(), case))
+            oracle_agrees(tester, case, &Solver::new().answer(case, tester.problem.rules()))
     {
         return our_fault;
     }

@@ -157,7 +157,7 @@ impl Kind {
         let cells = case.cells.map(|&symbol| if is_mark(symbol) { Symbol::PLAIN } else { symbol });
         let bare = Grid { cells: cells.into(), ..case.clone() };
         let has_marks = rules.symbols().any(is_mark);
-        let mut answer = |case: &Grid| solver.answer(rules, case);
+        let mut answer = |case: &Grid| solver.answer(case, rules);
         let is_of_kind = match self {
             Self::Any => true,
             Self::Decided { has_way } => {

@@ -88,7 +88,7 @@ pub(crate) fn breed(
 }
 
 fn record(model: &Model, opponents: &mut [Opponent<'_>], case: &Grid) {
-    let right = Solver::new().answer(&model.rules, case);
+    let right = Solver::new().answer(case, &model.rules);
     for opponent in opponents {
         opponent.defeats += usize::from(opponent.solver.fails_on(case, &right));
     }
@@ -102,7 +102,7 @@ fn climb_from_random_start(
 ) -> Option<(Merit, Grid)> {
     let mut solver = Solver::new();
     let mut judged = |case: Grid| {
-        let right = solver.answer(&model.rules, &case);
+        let right = solver.answer(&case, &model.rules);
         (merit(opponents, &case, &right), case)
     };
     let starts = (0..RANDOM_STARTS).filter_map(|_| sized_case(model, size, random));

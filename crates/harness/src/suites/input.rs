@@ -18,7 +18,7 @@ impl SolvedInput {
     /// Solves the cases.
     pub fn new(model: &Model, cases: Vec<Grid>) -> Self {
         let mut solver = Solver::new();
-        let answers = cases.iter().map(|case| solver.answer(&model.rules, case)).collect();
+        let answers = cases.iter().map(|case| solver.answer(case, &model.rules)).collect();
         Self { cases, answers }
     }
 

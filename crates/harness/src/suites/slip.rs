@@ -196,7 +196,7 @@ fn with_visited(rules: &Rules, before: &Grid, case: &Grid) -> Answer {
 fn with_regions_visited(rules: &Rules, before: &Grid, case: &Grid) -> Answer {
     let groups = &rules.regions[0].groups;
     let Some(outside) = rules.symbols().find(|symbol| groups[symbol.index()].is_none()) else {
-        return Solver::new().answer(rules, case);
+        return Solver::new().answer(case, rules);
     };
     let mut mixed = case.clone();
     for at in before.size().spots().filter(|&at| case.size().contains(at)) {
@@ -204,7 +204,7 @@ fn with_regions_visited(rules: &Rules, before: &Grid, case: &Grid) -> Answer {
             mixed.cells[at] = outside;
         }
     }
-    Solver::new().answer(rules, &mixed)
+    Solver::new().answer(&mixed, rules)
 }
 
 /// The answer to `case` if the hazards and portals of the case `before` lie on its floor.
@@ -216,7 +216,7 @@ fn with_marks(rules: &Rules, before: &Grid, case: &Grid) -> Answer {
             mixed.cells[at] = before.cells[at];
         }
     }
-    Solver::new().answer(rules, &mixed)
+    Solver::new().answer(&mixed, rules)
 }
 
 fn greatest_number(answer: &Answer) -> u32 {

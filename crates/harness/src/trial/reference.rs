@@ -83,7 +83,7 @@ fn breaks_the_rules(problem: &Judge, cases: &[Grid], output: &[u8]) -> bool {
         return false;
     }
     let mut solver = Solver::new();
-    let answers: Vec<Answer> = cases.iter().map(|it| solver.answer(problem.rules(), it)).collect();
+    let answers: Vec<Answer> = cases.iter().map(|it| solver.answer(it, problem.rules())).collect();
     check(problem, cases.iter().zip(&answers), output).is_err()
 }
 

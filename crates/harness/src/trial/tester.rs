@@ -235,7 +235,7 @@ impl<'a> Tester<'a> {
             return claimed.unwrap_or_else(|| vec![Answer::Unknown; cases.len()]);
         }
         let mut solver = Solver::new();
-        cases.iter().map(|case| solver.answer(self.problem.rules(), case)).collect()
+        cases.iter().map(|case| solver.answer(case, self.problem.rules())).collect()
     }
 
     fn check(&self, trial: &Trial, output: &[u8]) -> std::result::Result<(), Rejection> {

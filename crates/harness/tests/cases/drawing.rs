@@ -13,7 +13,7 @@ use gridescape_io::Judge;
 use crate::problems::{built_in, from_testdata, odd_problems};
 
 fn answer(model: &Model, case: &Grid) -> Answer {
-    Solver::new().answer(&model.rules, case)
+    Solver::new().answer(case, &model.rules)
 }
 
 fn small_cases(id: &str) -> impl Iterator<Item = Grid> {

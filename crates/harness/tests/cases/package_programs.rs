@@ -263,7 +263,7 @@ fn compare_checker(problem: &Judge, bundle: &Bundle, tests: &[Test], random: &mu
     for test in tests {
         bundle.write("in", &test.input);
         bundle.write("ans", &test.answer);
-        let answers = test.cases.iter().map(|case| solver.answer(problem.rules(), case));
+        let answers = test.cases.iter().map(|case| solver.answer(case, problem.rules()));
         let answers = Vec::from_iter(answers);
         let mut outputs = vec![test.answer.clone(), problem.output.no_way.clone().into_bytes()];
         outputs.extend((0..3).map(|_| spoilt(&test.answer, b" \r\n\x0b\x0c\0+012UDLRu", random)));

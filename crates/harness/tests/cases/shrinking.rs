@@ -28,7 +28,7 @@ fn failures_on_larger_grids_shrink_to_a_few_dozen_cells() {
             (0..60).filter_map(|i| sized_case(model, size, &mut random(2, i))).collect();
         let mut right = Solver::new();
         for solver in Mistake::ALL.iter().filter_map(|m| m.solvers(model).into_iter().next()) {
-            let mut fails = |case: &Grid| solver.fails_on(case, &right.answer(&model.rules, case));
+            let mut fails = |case: &Grid| solver.fails_on(case, &right.answer(case, &model.rules));
             let Some(found) = drawn.iter().find(|case| fails(case)) else { continue };
             let small = shrink(vec![found.clone()], model, |cases| {
                 assert!(model.admits(&cases[0]));
@@ -85,7 +85,7 @@ fn open_ground_is_fenced_in_as_it_shrinks() {
     let rules = &fire().rules;
     let mut open = Grid::new(Canvas::filled(Size::flat(41, 41), Symbol::PLAIN));
     open.cells[Pos::new(20, 20)] = rules.symbol_for(Cell::Start).unwrap();
-    let is_far = |cases: &[Grid]| Solver::new().answer(rules, &cases[0]).number() == Some(21);
+    let is_far = |cases: &[Grid]| Solver::new().answer(&cases[0], rules).number() == Some(21);
     assert_eq!(cells(&shrink(vec![open], fire(), is_far)), 3 * 22);
 }
 

@@ -129,7 +129,7 @@ fn first_failure<'a>(suite: &'a Suite<'_>, source: &Path, time_factor: u32) -> O
     let fails = |input: &[u8], cases: &[Grid]| {
         let run = program.run(input, limits).unwrap();
         let mut solver = Solver::new();
-        let answers = Vec::from_iter(cases.iter().map(|case| solver.answer(problem.rules(), case)));
+        let answers = Vec::from_iter(cases.iter().map(|case| solver.answer(case, problem.rules())));
         run.ending != Ending::Exited(0)
             || check(problem, cases.iter().zip(&answers), &run.stdout).is_err()
     };

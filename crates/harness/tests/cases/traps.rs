@@ -75,7 +75,7 @@ fn assert_caught(problems: &[&Judge], program: fn(&Rules, &Grid, &[Offset]) -> A
         for _ in 0..moves.len() {
             moves.rotate_left(1);
             let fails =
-                |case: &&Grid| program(rules, case, &moves) != Solver::new().answer(rules, case);
+                |case: &&Grid| program(rules, case, &moves) != Solver::new().answer(case, rules);
             assert!(fixed.iter().any(fails), "{moves:?}\n{}", problem.source);
         }
     });
@@ -134,7 +134,7 @@ fn random_grids_have_ledges_too() {
     let rules = &model.rules;
     let fails = |case: &Grid| {
         goes_straight_when_it_can_afford_to(rules, case, &rules.moves)
-            != Solver::new().answer(rules, case)
+            != Solver::new().answer(case, rules)
     };
     let cases = (0..3000).map(|index| small_case(model, 8, &mut random(0, index)));
     assert!(cases.filter(fails).count() >= 3);

@@ -28,7 +28,7 @@ fn linear(seconds: f64) -> impl Fn(&[Grid]) -> Duration {
 
 /// The number of moves in the answer of `cses1193` or `fire3`.
 fn moves(problem: &Judge, case: &Grid) -> u64 {
-    Solver::new().answer(problem.rules(), case).number().unwrap_or(0).into()
+    Solver::new().answer(case, problem.rules()).number().unwrap_or(0).into()
 }
 
 #[test]

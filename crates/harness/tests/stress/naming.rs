@@ -85,7 +85,7 @@ fn a_small_infinity_is_found_where_cells_have_costs() {
     let program = StandIn::new(cave, |cases| {
         let mut output = Vec::new();
         for (number, case) in (1..).zip(cases) {
-            let cost = Solver::new().answer(cave.rules(), case).number().unwrap();
+            let cost = Solver::new().answer(case, cave.rules()).number().unwrap();
             cave.write_given_answer(&mut output, number, &Answer::Number(cost.min(1000))).unwrap();
         }
         String::from_utf8(output).unwrap()
@@ -201,7 +201,7 @@ fn a_step_over_the_edge_is_named_only_if_it_gives_the_answers() {
             rules.moves.push(Offset { layers: 0, rows: size.rows as i32 - 1, cols: 0 });
             rules.moves.push(Offset { layers: 0, rows: 0, cols: size.cols as i32 - 1 });
             let [right, wrapped] = [maze.rules(), &rules]
-                .map(|rules| Solver::new().answer(rules, &cases[0]).number().unwrap() as i32);
+                .map(|rules| Solver::new().answer(&cases[0], rules).number().unwrap() as i32);
             format!("{}\n", right + change * (right - wrapped))
         });
         let wanted = if is_blamed { &[Mistake::NoLowerBound][..] } else { &[] };

@@ -6,7 +6,7 @@ use gridescape_words::{Words, say, tell};
 use unicode_width::UnicodeWidthStr;
 
 use super::complaint::{Complaint, InputHint, SkippedText};
-use super::source::TooLongToInfer;
+use super::decoded_text::TooLongToInfer;
 use super::wording::{self, Subject};
 use crate::problem::Judge;
 use crate::text::printable;

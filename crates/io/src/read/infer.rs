@@ -10,10 +10,10 @@ use gridescape_core::Cell;
 
 use super::complaint::{Complaint, Expectation, InputHint};
 use super::cursor::{Buffered, Cursor};
+use super::decoded_text::DecodedText;
 use super::error::{Place, ReadError};
 use super::general::{FileParser, Strictness};
 use super::header::{check_sides, number};
-use super::source::Source;
 use super::spellings::Spellings;
 use super::titles::{self, Stop, heads_output, is_fence};
 use crate::problem::Judge;
@@ -40,17 +40,17 @@ enum Guess {
     Undecided(Place),
 }
 
-pub(super) fn infer<R: Read>(source: &mut Source<R>) -> Result<&'static Judge, ReadError> {
+pub(super) fn infer<R: Read>(text: &mut DecodedText<R>) -> Result<&'static Judge, ReadError> {
     let at_array = Stop::Within(&titles::opens_array);
-    let (nearest, place) = match guess_from_first_case(source, at_array) {
+    let (nearest, place) = match guess_from_first_case(text, at_array) {
         Ok(Guess::Sure(judge)) => return Ok(judge),
-        Ok(Guess::Nearest(judge, _)) if fits(source, judge, Strictness::Tolerant) => {
+        Ok(Guess::Nearest(judge, _)) if fits(text, judge, Strictness::Tolerant) => {
             return Ok(judge);
         }
         Ok(Guess::Nearest(judge, place)) => {
             // What looked like an array may be a part of a title.
             if judge.function().is_some()
-                && let Some(other) = fitting_judge_below_titles(source)
+                && let Some(other) = fitting_judge_below_titles(text)
             {
                 return Ok(other);
             }
@@ -60,64 +60,64 @@ pub(super) fn infer<R: Read>(source: &mut Source<R>) -> Result<&'static Judge, R
         Err(error) if error.source().is_some() => return Err(error),
         // The header of another problem may make no sense as two sides.
         Err(error) => {
-            return match fitting_problems(source)[..] {
+            return match fitting_problems(text)[..] {
                 [] => Err(error),
                 [only] => Ok(only),
                 ref several => Err(undecided(error.into_place(), several)),
             };
         }
     };
-    match (&fitting_problems(source)[..], nearest) {
+    match (&fitting_problems(text)[..], nearest) {
         (&[], Some(judge)) | (&[judge], _) => Ok(judge),
         (fitting, _) => Err(undecided(place, fitting)),
     }
 }
 
-fn fitting_judge_below_titles<R: Read>(source: &mut Source<R>) -> Option<&'static Judge> {
-    match guess_from_first_case(source, Stop::AtHeader).ok()? {
+fn fitting_judge_below_titles<R: Read>(text: &mut DecodedText<R>) -> Option<&'static Judge> {
+    match guess_from_first_case(text, Stop::AtHeader).ok()? {
         Guess::Sure(judge) | Guess::Nearest(judge, _) => {
-            fits(source, judge, Strictness::Tolerant).then_some(judge)
+            fits(text, judge, Strictness::Tolerant).then_some(judge)
         }
         Guess::Undecided(_) => None,
     }
 }
 
 fn guess_from_first_case<R: Read>(
-    source: &mut Source<R>,
+    text: &mut DecodedText<R>,
     stop: Stop<'_>,
 ) -> Result<Guess, ReadError> {
-    let cells = match preview(source, SLACK, |cursor| read_top(cursor, stop))? {
+    let cells = match preview(text, SLACK, |cursor| read_top(cursor, stop))? {
         Top::Array => 0,
         Top::Header { sides: [a, b], .. } => a * b,
     };
     let limit = SLACK.saturating_add(cells.saturating_mul(BYTES_PER_CELL));
-    preview(source, limit, |cursor| guess(cursor, stop))
+    preview(text, limit, |cursor| guess(cursor, stop))
 }
 
 /// Calls `read` on at most `limit` bytes from the beginning, and consumes none.
 fn preview<R: Read, T>(
-    source: &mut Source<R>,
+    text: &mut DecodedText<R>,
     limit: usize,
     read: impl FnOnce(&mut Cursor<'_>) -> Result<T, ReadError>,
 ) -> Result<T, ReadError> {
-    let mut input = Buffered::new(source.preview(limit));
+    let mut input = Buffered::new(text.preview(limit));
     let result = read(input.cursor());
     input.cursor().take_failure().map_or(result, Err)
 }
 
 /// The problems for which the file is valid, or if there are none, those that can read it.
-fn fitting_problems<R: Read>(source: &mut Source<R>) -> Vec<&'static Judge> {
+fn fitting_problems<R: Read>(text: &mut DecodedText<R>) -> Vec<&'static Judge> {
     let mut fitting = Vec::new();
     for strictness in [Strictness::Exact, Strictness::Tolerant] {
         if fitting.is_empty() {
-            fitting.extend(Judge::all().filter(|problem| fits(source, problem, strictness)));
+            fitting.extend(Judge::all().filter(|problem| fits(text, problem, strictness)));
         }
     }
     fitting
 }
 
-fn fits<R: Read>(source: &mut Source<R>, problem: &Judge, strictness: Strictness) -> bool {
-    let mut input = Buffered::new(source.preview(TRIAL));
+fn fits<R: Read>(text: &mut DecodedText<R>, problem: &Judge, strictness: Strictness) -> bool {
+    let mut input = Buffered::new(text.preview(TRIAL));
     let read = FileParser::new(problem, strictness).count_cases(input.cursor());
     read.err().is_none_or(|error| error.is_past_preview())
 }

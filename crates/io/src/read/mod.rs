@@ -2,13 +2,13 @@
 
 pub(crate) mod complaint;
 pub(crate) mod cursor;
+mod decoded_text;
 pub(crate) mod error;
 mod faults;
 pub(crate) mod general;
 mod header;
 mod infer;
 mod planes;
-mod source;
 mod spellings;
 mod titles;
 mod wording;
@@ -20,9 +20,9 @@ use gridescape_core::Grid;
 use gridescape_core::internal::{TinyBatch, Tuning};
 
 use self::cursor::Buffered;
+use self::decoded_text::DecodedText;
 pub use self::error::{Note, ReadError};
 use self::general::{FileParser, Strictness};
-use self::source::Source;
 use crate::problem::Judge;
 
 /// Reads the cases of a file one by one, and checks every byte. It does its own buffering.
@@ -35,14 +35,14 @@ use crate::problem::Judge;
 /// and the other promises may exceed the statement's. The cases of a function may follow each
 /// other, as in LeetCode's test box.
 pub struct Reader<'p, R> {
-    input: Buffered<Source<R>>,
+    input: Buffered<DecodedText<R>>,
     parser: FileParser<'p>,
 }
 
 impl<'p, R: Read> Reader<'p, R> {
     /// Reads `input` in the format of `problem`.
     pub fn new(input: R, problem: &'p Judge) -> Self {
-        Self::over(Source::new(input), problem)
+        Self::over(DecodedText::new(input), problem)
     }
 
     /// The problem whose format is read.
@@ -76,9 +76,9 @@ impl<'p, R: Read> Reader<'p, R> {
         self.parser.set_level(tuning.level);
     }
 
-    fn over(source: Source<R>, problem: &'p Judge) -> Self {
+    fn over(text: DecodedText<R>, problem: &'p Judge) -> Self {
         let parser = FileParser::new(problem, Strictness::Tolerant);
-        Self { input: Buffered::new(source), parser }
+        Self { input: Buffered::new(text), parser }
     }
 }
 
@@ -90,9 +90,9 @@ impl<R: Read> Reader<'static, R> {
     ///
     /// If the header is unreadable, or no one problem fits best. The message lists the candidates.
     pub fn infer(input: R) -> Result<Self, ReadError> {
-        let mut source = Source::new(input);
-        let problem = infer::infer(&mut source)?;
-        Ok(Self::over(source, problem))
+        let mut text = DecodedText::new(input);
+        let problem = infer::infer(&mut text)?;
+        Ok(Self::over(text, problem))
     }
 }
 

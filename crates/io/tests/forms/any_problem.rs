@@ -234,7 +234,7 @@ fn a_case_that_was_looked_at_or_changed_can_be_read_into_again() {
         assert_eq!(case, expected);
         if index == 1 {
             case.cells[1] = fire.symbol("#").unwrap();
-            assert_eq!(Solver::new().answer(fire.rules(), &case), Answer::NoWay);
+            assert_eq!(Solver::new().answer(&case, fire.rules()), Answer::NoWay);
         }
     }
 }
@@ -337,7 +337,7 @@ fn regions_of_a_grid_that_was_read_into_planes_are_those_of_a_flood() {
             let packed = read(write(&problem, &cases).as_bytes(), &problem).unwrap();
             let flooded = answer_regions(rules, &cases[0], |it| it.measure(&it.map()));
             for case in [&packed[0], &cases[0]] {
-                assert_eq!(Solver::new().answer(rules, case), flooded, "{keys}, seed {seed}");
+                assert_eq!(Solver::new().answer(case, rules), flooded, "{keys}, seed {seed}");
             }
         }
     }

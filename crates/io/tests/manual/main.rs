@@ -42,7 +42,7 @@ fn compare(problem: &Judge, written: &Written, puzzle: &Puzzle) {
     let case = case.unwrap_or_else(|error| panic!("{error}\n{}\n{input}", written.to_toml()));
     let rules = problem.rules();
     for (solver, answer) in [
-        ("the fastest solver", Solver::new().answer(rules, &case)),
+        ("the fastest solver", Solver::new().answer(&case, rules)),
         ("the search", Search::default().answer(&Course::new(rules, &case))),
         ("the oracle", oracle(rules, &case)),
     ] {

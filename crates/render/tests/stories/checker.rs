@@ -19,7 +19,7 @@ const MATRIX: (&str, &str) = ("lc542", "[[0,1],[1,1]]\n");
 fn judge(problem: &Judge, cases: &[Grid], output: &[u8]) -> Result<(), Rejection> {
     let mut solver = Solver::new();
     let answers: Vec<Answer> =
-        cases.iter().map(|case| solver.answer(problem.rules(), case)).collect();
+        cases.iter().map(|case| solver.answer(case, problem.rules())).collect();
     check(problem, cases.iter().zip(&answers), output)
 }
 
@@ -48,7 +48,7 @@ fn accepts_and_reads_back_the_solvers_output_for_every_problem() {
             let case = small_case(&problem.model, 6, &mut random(5, index));
             let mut output = Vec::new();
             problem.write_solution(&mut output, &mut solver, 1, &case).unwrap();
-            let answer = solver.answer(problem.rules(), &case);
+            let answer = solver.answer(&case, problem.rules());
             assert_eq!(claims(problem, [&case], &output), Some(vec![answer]), "{problem}");
             assert_eq!(judge(problem, &[case], &output), Ok(()), "{problem}");
         }

@@ -46,7 +46,7 @@ impl Tested {
         // A grid without a start cannot be written, and its report then shows no input.
         let _ = problem.write_input(&mut input, [case]);
         problem.write_solution(&mut expected, &mut Solver::new(), 1, case).unwrap();
-        let answer = Solver::new().answer(problem.rules(), case);
+        let answer = Solver::new().answer(case, problem.rules());
         let run = Run {
             ending: Ending::Exited(0),
             stdout: output.into(),

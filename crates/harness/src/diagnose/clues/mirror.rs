@@ -32,7 +32,7 @@ pub(super) fn clue(subject: &mut Subject, replies: &[Reply]) -> Result<Option<Cl
                 || turn != Turn::Transpose
                     && (model.rules.placed_start(&image) != image.given_start
                         || model.rules.placed_goal(&image) != image.given_goal);
-            let is_same = solver.answer(&model.rules, &image) == reply.right;
+            let is_same = solver.answer(&image, &model.rules) == reply.right;
             if !has_fixed_ends && is_same && image != reply.case && model.admits(&image) {
                 images.push(image);
             }

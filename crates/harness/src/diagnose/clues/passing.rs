@@ -26,14 +26,14 @@ pub(in crate::diagnose) fn nearest(
 ) -> Result<Option<Passing>> {
     let rules = subject.problem.rules();
     let mut solver = Solver::new();
-    let right = solver.answer(rules, case);
+    let right = solver.answer(case, rules);
     let mut near = neighbours(subject.supply.model, case);
     // A change that should not matter, and yet does, says the most. One that leaves no way says the
     // least, since nearly every program is right about that.
     let half = near.len().min(MOST_RUNS) / 2;
     let mut same_answers = 0;
     near.sort_by_cached_key(|Neighbour { case, .. }| {
-        let answer = solver.answer(rules, case);
+        let answer = solver.answer(case, rules);
         let is_same = answer == right && same_answers < half;
         same_answers += usize::from(is_same);
         (may_fail(case), !is_same, answer == right, answer.number().is_none())

@@ -332,7 +332,7 @@ impl SuspectSearch<'_, '_> {
         let supply = self.subject.supply;
         let draw = |index: usize| {
             let case = supply.small(&mut supply.random(Stream::Confirming, index as u64));
-            Drawn { right: Solver::new().answer(&supply.model.rules, &case), case }
+            Drawn { right: Solver::new().answer(&case, &supply.model.rules), case }
         };
         let first = self.drawn.len();
         self.drawn.par_extend((first..first + DRAWS_AT_ONCE).into_par_iter().map(draw));

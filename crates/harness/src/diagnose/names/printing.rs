@@ -70,7 +70,7 @@ pub(in crate::diagnose) fn find(
     let mut cases = [subject.supply.probes(), &subject.varied(0..VARIED_CASES)].concat();
     let mut solver = Solver::new();
     let mut without_way = subject.varied(VARIED_CASES..NO_WAY_DRAWS);
-    without_way.retain(|case| solver.answer(problem.rules(), case) == Answer::NoWay);
+    without_way.retain(|case| solver.answer(case, problem.rules()) == Answer::NoWay);
     cases.extend(without_way.into_iter().take(NO_WAY_CASES));
     let mut trials = subject.run_alone(cases)?;
     trials.push(failure.clone());

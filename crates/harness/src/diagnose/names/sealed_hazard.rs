@@ -35,7 +35,7 @@ pub(in crate::diagnose) fn is_needed(subject: &mut Subject, seen: &[Reply]) -> R
         let bare = Grid { cells: cells.into(), ..reply.case.clone() };
         let pair = [obstacle, hazard].map(|corner| with_sealed(&bare, corner, obstacle));
         if pair.iter().all(|case| model.admits(case))
-            && solver.answer(rules, &pair[0]) == solver.answer(rules, &pair[1])
+            && solver.answer(&pair[0], rules) == solver.answer(&pair[1], rules)
             && !pairs.contains(&pair)
         {
             pairs.push(pair);

@@ -299,7 +299,7 @@ impl ThresholdSearch<'_> {
     }
 
     fn answer_in(&self, room: Room) -> Option<usize> {
-        let answer = Solver::new().answer(&self.model.rules, &room.build(self.model)?);
+        let answer = Solver::new().answer(&room.build(self.model)?, &self.model.rules);
         answer.number().map(|number| number as usize)
     }
 

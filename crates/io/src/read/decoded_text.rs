@@ -8,7 +8,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 /// Large enough that the allocator hands a spent piece back to the system.
 const PIECE: usize = 1 << 20;
 
-pub(super) struct Source<R> {
+pub(super) struct DecodedText<R> {
     text: DecodeReaderBytes<R, Vec<u8>>,
     /// Read again before any more of `text`. Each piece but the last holds [`PIECE`] bytes.
     recorded: VecDeque<Vec<u8>>,
@@ -17,7 +17,7 @@ pub(super) struct Source<R> {
     ended: bool,
 }
 
-impl<R: Read> Source<R> {
+impl<R: Read> DecodedText<R> {
     pub(super) fn new(input: R) -> Self {
         let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
         Self { text, recorded: VecDeque::new(), consumed: 0, ended: false }
@@ -27,7 +27,7 @@ impl<R: Read> Source<R> {
     /// [`ErrorKind::FileTooLarge`].
     pub(super) fn preview(&mut self, limit: usize) -> impl Read {
         debug_assert_eq!(self.consumed, 0);
-        Preview { source: self, position: 0, limit }
+        Preview { whole: self, position: 0, limit }
     }
 
     /// Reads and records more, within one piece.
@@ -48,7 +48,7 @@ impl<R: Read> Source<R> {
     }
 }
 
-impl<R: Read> Read for Source<R> {
+impl<R: Read> Read for DecodedText<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         while let Some(piece) = self.recorded.front() {
             if self.consumed < piece.len() {
@@ -65,7 +65,7 @@ impl<R: Read> Read for Source<R> {
 }
 
 struct Preview<'a, R> {
-    source: &'a mut Source<R>,
+    whole: &'a mut DecodedText<R>,
     position: usize,
     limit: usize,
 }
@@ -75,10 +75,10 @@ impl<R: Read> Read for Preview<'_, R> {
         if self.position >= self.limit {
             return Err(too_long(ErrorKind::FileTooLarge));
         }
-        let piece = self.source.recorded.get(self.position / PIECE);
+        let piece = self.whole.recorded.get(self.position / PIECE);
         let mut known = piece.map_or(&[][..], |piece| &piece[self.position % PIECE..]);
         let count =
-            if known.is_empty() { self.source.record(buffer)? } else { known.read(buffer)? };
+            if known.is_empty() { self.whole.record(buffer)? } else { known.read(buffer)? };
         self.position += count;
         Ok(count)
     }
