@@ -15,7 +15,8 @@ use gridescape_harness::program::{Ending, Limits, MEGABYTE, Run, Solution};
 use gridescape_io::Judge;
 use gridescape_runner::program::{Program, Toolchain};
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), memory: 512 * MEGABYTE };
+const LIMITS: Limits =
+    Limits { time: Duration::from_secs(10), memory: 512 * MEGABYTE, output: MEGABYTE };
 const WARM_UP_RUNS: u32 = 15;
 const TURNS: u32 = 5;
 const TURN: Duration = Duration::from_millis(400);

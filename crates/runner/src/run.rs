@@ -18,10 +18,15 @@ use crate::{Error, Result, Unusable};
 pub(crate) const MISSING_LIBRARY: i32 = 126;
 
 /// A plain run. `own_ending` counts only if the watch did not stop it.
-pub(crate) fn collect(streams: &Streams, watched: Watched, own_ending: Ending) -> Result<Run> {
+pub(crate) fn collect(
+    streams: &Streams,
+    limits: Limits,
+    watched: Watched,
+    own_ending: Ending,
+) -> Result<Run> {
     Ok(Run {
         ending: watched.stopped.unwrap_or(own_ending),
-        stdout: streams.read_stdout()?,
+        stdout: streams.read_stdout(limits)?,
         stderr: streams.read_stderr()?,
         time: watched.time,
         clock: watched.clock,
@@ -104,5 +109,5 @@ fn run_connected(
     let watched = watch(&mut tree, streams, limits, cancel)?;
     // Windows tells only now that a program lacks a library.
     let ending = tree.end().map_err(cannot_start)?;
-    collect(streams, watched, ending)
+    collect(streams, limits, watched, ending)
 }

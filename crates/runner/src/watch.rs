@@ -41,12 +41,12 @@ pub(crate) fn watch(
         let ended = program.ends_within(pause);
         check_interruption()?;
         meter.read(program, ended);
-        if streams.exceed_the_limit()? {
+        if streams.exceed(limits)? {
             break Some(Ending::OutputLimit);
         } else if meter.memory > limits.memory {
             break Some(Ending::MemoryLimit);
         } else if meter.charged > limits.time {
-            let floods = !ended && streams.is_stderr_flooded()?;
+            let floods = !ended && streams.is_stderr_flooded(limits)?;
             break Some(if floods { Ending::OutputLimit } else { Ending::TimeLimit });
         } else if ended {
             break None;

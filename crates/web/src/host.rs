@@ -67,7 +67,7 @@ pub(crate) struct Job {
     pub(crate) variables: Vec<&'static str>,
     pub(crate) milliseconds: u64,
     pub(crate) memory: u64,
-    pub(crate) most_output: usize,
+    pub(crate) most_output: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

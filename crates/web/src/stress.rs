@@ -86,7 +86,9 @@ fn search(
 
     outcome.seconds = page.now().saturating_sub(started).as_secs_f64();
     if let Some(failure) = &result.failure {
-        outcome.printed = program.printed_by_function(&failure.trial.input, limits)?;
+        let trial = &failure.trial;
+        let limits = limits.for_input(&trial.input, &trial.cases);
+        outcome.printed = program.printed_by_function(&trial.input, limits)?;
     } else if let Some(slowest) = &result.tally.slowest {
         let scanf_s = outcome.source.line_of_scanf_s();
         outcome.site_warnings.extend(scanf_s.map(|line| SiteWarning::ScanfS { line }));

@@ -128,8 +128,8 @@ impl<'a> Job<'a> {
             let input = &failure.trial.input;
             outcome.caller = program.caller(input, &say!(words(), "folder-caller-comment"));
             // The failure is worth its report even if this run cannot be made, as after Ctrl-C.
-            outcome.printed =
-                program.printed_by_function(input, settings.limits).unwrap_or_default();
+            let limits = settings.limits.for_input(input, &failure.trial.cases);
+            outcome.printed = program.printed_by_function(input, limits).unwrap_or_default();
         }
         outcome.site_warnings = self.site_warnings(&program, &report)?;
         outcome.report = report;
@@ -150,6 +150,7 @@ impl<'a> Job<'a> {
         Limits {
             time: self.args.time_limit.unwrap_or(usual.time),
             memory: chosen_memory.unwrap_or(usual.memory),
+            ..usual
         }
     }
 
@@ -157,8 +158,11 @@ impl<'a> Job<'a> {
         let program = self.reference.as_ref()?;
         let (usual, chosen) =
             (reference_limits(program, self.named.problem), self.limits_of(program));
-        let limits =
-            Limits { time: chosen.time.max(usual.time), memory: chosen.memory.max(usual.memory) };
+        let limits = Limits {
+            time: chosen.time.max(usual.time),
+            memory: chosen.memory.max(usual.memory),
+            ..usual
+        };
         Some(Reference { program, limits })
     }
 
@@ -198,6 +202,7 @@ pub(crate) fn reference_limits(program: &Program, problem: &Judge) -> Limits {
     Limits {
         time: usual.time * REFERENCE_TIME_FACTOR,
         memory: usual.memory * REFERENCE_MEMORY_FACTOR,
+        ..usual
     }
 }
 

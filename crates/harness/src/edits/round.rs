@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::Shared;
 use super::quiz::is_small;
 use crate::checker::claims;
-use crate::program::{EditJob, EditedPrograms, JobEnding, JobResult};
+use crate::program::{EditJob, EditedPrograms, JobEnding, JobResult, longest_answer};
 use crate::trial::{Result, Trial, Verdict};
 
 /// What a program may take on its smallest input, where it may fill tables of the largest size.
@@ -20,6 +20,8 @@ const STEPS_ON_A_LARGE_INPUT: u64 = 50_000_000;
 const FIRST_LOOK: usize = 16;
 /// Fewer jobs are not worth the start of another process.
 const LEAST_JOBS_FOR_A_CORE: usize = 48;
+/// What an edited program may print beyond an answer. Many print for ever, so it is little.
+const SPARE_OUTPUT: u64 = 2048;
 /// A host that dies at once measures no time, and is started again for each job.
 const LEAST_TIME_OF_A_BATCH: Duration = Duration::from_millis(20);
 
@@ -164,7 +166,12 @@ impl<'a> Round<'a> {
     fn run_part(&self, part: &[(Option<usize>, &Trial, u64)]) -> Result<Vec<Attempt>> {
         let jobs: Vec<EditJob> = part
             .iter()
-            .map(|&(edit, trial, steps)| EditJob { edit, input: &trial.input, steps })
+            .map(|&(edit, trial, steps)| EditJob {
+                edit,
+                input: &trial.input,
+                steps,
+                output: SPARE_OUTPUT + longest_answer(&trial.input, &trial.cases),
+            })
             .collect();
         let mut attempts = Vec::new();
         while attempts.len() < jobs.len() && !self.shared.work.is_spent() {

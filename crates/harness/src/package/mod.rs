@@ -24,7 +24,7 @@ pub use self::programs::{Programs, Refusal};
 use self::statement::{FileBounds, HTML, LATEX, statement};
 use crate::file::File;
 use crate::file_limits::{most_cases, most_cells};
-use crate::program::{Limits, MEGABYTE, Solution};
+use crate::program::{Limits, MEGABYTE, MOST_OUTPUT, Solution};
 use crate::suites::{Suite, Test};
 use crate::trial::{self, Reference};
 
@@ -106,6 +106,7 @@ impl<'a> Package<'a> {
         let limits = Limits {
             time: Duration::from_secs(problem.limits.seconds.into()),
             memory: u64::from(memory_limit(problem)) * MEGABYTE,
+            output: MOST_OUTPUT,
         };
         let mut tests = self.samples.iter_mut().chain(&mut self.suite.tests);
         tests.try_for_each(|test| test.answer_with(problem, &Reference { program, limits }))

@@ -11,16 +11,19 @@ mod trouble;
 mod unusable;
 
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use gridescape_source::Source;
 use gridescape_source::edits::Edit;
 
-pub use self::edited::{EditJob, EditedPrograms, JobEnding, JobResult, JobResults};
+pub use self::edited::{
+    BatchHost, BatchJob, CompiledEdits, EditCompilation, EditCompiler, EditJob, EditedPrograms,
+    JobEnding, JobResult, JobResults, ScriptEdits,
+};
 pub use self::ending::{Crash, Ending};
 pub use self::error::{Error, Result};
 pub use self::machine::MachineFault;
-pub use self::run::{Limits, MEGABYTE, Run};
+pub(crate) use self::run::longest_answer;
+pub use self::run::{Limits, MEGABYTE, MOST_OUTPUT, Run};
 pub use self::sanitized::{Sanitized, SanitizerFault, SanitizerFinding};
 pub use self::shape::SourceShape;
 pub use self::unusable::{CompileAdvice, Unusable};
@@ -87,8 +90,8 @@ pub trait Solution: Sync {
     }
 
     /// Whether its result on `input` depends on memory that it has not set. `false` unless it is C
-    /// or C++, and the compiler can tell.
-    fn reads_unset_memory(&self, _input: &[u8], _time: Duration) -> Result<bool> {
+    /// or C++, and the compiler can tell. The limit on memory does not apply.
+    fn reads_unset_memory(&self, _input: &[u8], _limits: Limits) -> Result<bool> {
         Ok(false)
     }
 

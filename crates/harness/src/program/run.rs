@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gridescape_core::Grid;
 use gridescape_io::Judge;
 use gridescape_source::site::{self, Speed};
 
@@ -9,6 +10,8 @@ use super::{Crash, Ending};
 
 /// The bytes in a megabyte, as judges count them.
 pub const MEGABYTE: u64 = 1 << 20;
+/// The bytes that a program may print, however large its input is.
+pub const MOST_OUTPUT: u64 = 64 * MEGABYTE;
 
 /// What runtimes say when the stack is used up.
 const STACK_OVERFLOW: [&str; 5] = [
@@ -36,6 +39,8 @@ pub struct Limits {
     pub time: Duration,
     /// The bytes of memory in real use.
     pub memory: u64,
+    /// The bytes of standard output.
+    pub output: u64,
 }
 
 impl Limits {
@@ -44,7 +49,14 @@ impl Limits {
         Self {
             time: site::generous_time(problem, speed),
             memory: site::generous_megabytes(problem, speed) * MEGABYTE,
+            output: MOST_OUTPUT,
         }
+    }
+
+    /// With only the room for output that `input`, which holds `cases`, calls for. That is enough
+    /// for a table of distances printed while debugging, which is a wrong answer.
+    pub fn for_input(self, input: &[u8], cases: &[Grid]) -> Self {
+        Self { output: self.output.min(MEGABYTE / 4 + 2 * longest_answer(input, cases)), ..self }
     }
 
     /// The size of the stack: nearly all the memory, but little enough that endless recursion
@@ -52,6 +64,12 @@ impl Limits {
     pub fn stack(&self) -> u64 {
         (self.memory / 8 * 7).clamp(8 * MEGABYTE, 1024 * MEGABYTE)
     }
+}
+
+/// More bytes than a right output has. An input that is only a size may be answered with a table.
+pub(crate) fn longest_answer(input: &[u8], cases: &[Grid]) -> u64 {
+    let cells: usize = cases.iter().map(Grid::area).sum();
+    16 * input.len().max(cells) as u64
 }
 
 /// What a run left behind.

@@ -1,16 +1,14 @@
 //! A C or C++ program that is built with the address and undefined-behaviour sanitizers.
 
-use std::time::Duration;
-
 use gridescape_source::Source;
 use serde::Serialize;
 
-use super::{Result, Run};
+use super::{Limits, Result, Run};
 
 /// A program that stops at its first bad memory access or undefined behaviour.
 pub trait Sanitized: Send + Sync {
-    /// Runs it on `input`.
-    fn run(&self, input: &[u8], time: Duration) -> Result<Run>;
+    /// Runs it on `input`. The limit on memory does not apply.
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run>;
 
     /// The first fault in the user's source that `run` has met, if any.
     fn finding(&self, run: &Run) -> Option<SanitizerFinding>;

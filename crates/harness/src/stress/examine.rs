@@ -169,7 +169,7 @@ fn ask(
     let Failure { trial, repeats, diagnosis, .. } = failure;
     let is_limit = trial.verdict.is_limit();
     let time = if is_limit { SANITIZED_TIME_AFTER_A_LIMIT } else { SANITIZED_TIME };
-    let run = sanitized.run(&trial.input, time)?;
+    let run = sanitized.run(&trial.input, tester.with_time(time).limits_for(trial))?;
     if let Some(finding) = sanitized.finding(&run) {
         if finding.fault == SanitizerFault::StackOverflow {
             diagnosis.withdraw_size();
@@ -183,7 +183,8 @@ fn ask(
         || run.ending != trial.run.ending
         || run.stdout != trial.run.stdout
         || diagnosis.mistakes.contains(&Mistake::StaleState);
-    if is_unsteady && !is_limit && tester.solution.reads_unset_memory(&trial.input, UNSET_TIME)? {
+    let limits = tester.with_time(UNSET_TIME).limits_for(trial);
+    if is_unsteady && !is_limit && tester.solution.reads_unset_memory(&trial.input, limits)? {
         diagnosis.add_unset_memory();
     }
     Ok(None)

@@ -174,15 +174,17 @@ impl UnderPypy {
 
 /// Shrinks a confirmed failure, if there is time for any run that fails.
 pub(super) fn reduce(tester: &Tester, confirmed: &Confirmed) -> Result<Trial> {
-    let Limits { time, memory } = tester.limits;
+    let Limits { time, memory, .. } = tester.limits;
     let trial = confirmed.trial.clone();
     let limits = match trial.verdict {
         _ if confirmed.is_shrunk => return Ok(trial),
         // A smaller input would be forgiven.
         Verdict::TimeLimit if matches!(confirmed.growth, Growth::Even(_)) => return Ok(trial),
         Verdict::TimeLimit if time > BUDGET.time => return Ok(trial),
-        Verdict::TimeLimit => Limits { time: time.mul_f64(CLEAR_EXCESS), memory },
-        Verdict::MemoryLimit => Limits { time, memory: memory.saturating_add(memory / 2) },
+        Verdict::TimeLimit => Limits { time: time.mul_f64(CLEAR_EXCESS), ..tester.limits },
+        Verdict::MemoryLimit => {
+            Limits { memory: memory.saturating_add(memory / 2), ..tester.limits }
+        }
         Verdict::OutputLimit | Verdict::RuntimeError | Verdict::WrongAnswer | Verdict::Ok => {
             tester.limits
         }

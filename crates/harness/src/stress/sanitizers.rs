@@ -102,8 +102,8 @@ struct Watched<'a> {
 }
 
 impl Solution for Watched<'_> {
-    fn run_unless(&self, input: &[u8], _: Limits, _: &AtomicBool) -> program::Result<Run> {
-        let run = self.sanitized.run(input, TIME)?;
+    fn run_unless(&self, input: &[u8], limits: Limits, _: &AtomicBool) -> program::Result<Run> {
+        let run = self.sanitized.run(input, Limits { time: TIME, ..limits })?;
         let fails = self.sanitized.finding(&run).is_some_and(|it| (self.counts)(it.fault));
         let ending = if fails { Ending::Exited(1) } else { Ending::Cancelled };
         Ok(Run { ending, stdout: Vec::new(), ..run })

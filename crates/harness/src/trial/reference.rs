@@ -28,7 +28,7 @@ impl Reference<'_> {
         input: &[u8],
         cancel: &AtomicBool,
     ) -> Result<Option<Vec<u8>>> {
-        let limits = self.limits_for(cases);
+        let limits = self.limits_for(cases, input);
         let quick = self.program.run_quickly(input, limits, cancel);
         let is_plain = !quick.as_ref().is_ok_and(|run| !run.is_plain);
         let run = match trusted(problem, quick, cases) {
@@ -42,14 +42,15 @@ impl Reference<'_> {
 
     /// What it prints for `input`, which holds `cases`, when it is started afresh.
     pub fn plain_output(&self, problem: &Judge, cases: &[Grid], input: &[u8]) -> Result<Vec<u8>> {
-        let run = self.program.run_unless(input, self.limits_for(cases), &AtomicBool::new(false));
+        let run =
+            self.program.run_unless(input, self.limits_for(cases, input), &AtomicBool::new(false));
         Ok(trusted(problem, run, cases)?.stdout)
     }
 
     /// It is not on trial, so a batch that no judge would use gets more time.
-    fn limits_for(&self, cases: &[Grid]) -> Limits {
+    fn limits_for(&self, cases: &[Grid], input: &[u8]) -> Limits {
         let time = self.limits.time.saturating_mul(cases.len().div_ceil(MOST_CASES) as u32);
-        Limits { time, ..self.limits }
+        Limits { time, ..self.limits.for_input(input, cases) }
     }
 }
 

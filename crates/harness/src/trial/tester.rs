@@ -87,6 +87,11 @@ impl<'a> Tester<'a> {
         self.with_limits(self.full_limits)
     }
 
+    /// The limits of another run on the input of `trial`.
+    pub fn limits_for(&self, trial: &Trial) -> Limits {
+        self.limits.for_input(&trial.input, &trial.cases)
+    }
+
     /// The most cases that one run can take.
     pub fn most_cases_in_a_run(&self) -> usize {
         if self.problem.has_several_cases() {
@@ -130,10 +135,11 @@ impl<'a> Tester<'a> {
     fn run_free(&self, cases: Vec<Grid>, cancel: &AtomicBool) -> Result<Trial> {
         let mut input = Vec::new();
         self.problem.write_input(&mut input, &cases)?;
+        let limits = self.limits.for_input(&input, &cases);
         let mut run = if self.starts_afresh {
-            self.solution.run_unless(&input, self.limits, cancel)?
+            self.solution.run_unless(&input, limits, cancel)?
         } else {
-            self.solution.run_quickly(&input, self.limits, cancel)?
+            self.solution.run_quickly(&input, limits, cancel)?
         };
         let mut reference_output = None;
         if let Some(reference) = self.reference.filter(|_| run.ending != Ending::Cancelled) {

@@ -258,3 +258,16 @@ fn a_recursion_gets_one_case_and_no_advice_about_a_queue_that_it_lacks() {
         StandIn::taking(problem("lc994"), |_| Duration::MAX).written_as(Language::Python, text);
     assert_eq!(advice(&endless).1, Some(SizeAdvice::EndlessRecursion { function, line }));
 }
+
+#[test]
+fn the_room_for_output_follows_the_grid_and_not_the_length_of_its_input() {
+    let knight = problem("luogu1443");
+    let room_and_answer = |input: &[u8]| {
+        let cases = read(knight, input);
+        (LIMITS.for_input(input, &cases).output, right(knight, &cases).len() as u64)
+    };
+    let (small_room, _) = room_and_answer(b"3 3 1 1\n");
+    let (large_room, large_answer) = room_and_answer(b"400 400 1 1\n");
+    assert!(small_room < large_answer && 2 * large_answer < large_room);
+    assert!(large_room < LIMITS.output);
+}

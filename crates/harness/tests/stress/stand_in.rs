@@ -12,7 +12,8 @@ use gridescape_io::{Judge, Reader};
 use gridescape_source::{Language, Source};
 
 pub(crate) const SEED: u64 = 5;
-pub(crate) const LIMITS: Limits = Limits { time: Duration::from_secs(3), memory: 256 * MEGABYTE };
+pub(crate) const LIMITS: Limits =
+    Limits { time: Duration::from_secs(3), memory: 256 * MEGABYTE, output: 64 * MEGABYTE };
 
 /// What a stand-in does with one input.
 #[derive(Default)]

@@ -122,7 +122,11 @@ impl Tested {
             seed: 1,
             result: &self.result,
             seconds: 1.0,
-            limits: Limits { time: Duration::from_secs(1), memory: 256 * MEGABYTE },
+            limits: Limits {
+                time: Duration::from_secs(1),
+                memory: 256 * MEGABYTE,
+                output: MEGABYTE,
+            },
             time_limit_origin: LimitOrigin::Stated,
             memory_limit_origin: LimitOrigin::Stated,
             is_function: false,

@@ -29,7 +29,6 @@ use std::fs;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use gridescape_harness::program::{EditedPrograms, PyPy, Sanitized, Solution};
 use gridescape_io::Judge;
@@ -245,8 +244,8 @@ impl Solution for Program {
         }
     }
 
-    fn reads_unset_memory(&self, input: &[u8], time: Duration) -> Result<bool> {
-        self.follows_the_filling(input, time)
+    fn reads_unset_memory(&self, input: &[u8], limits: Limits) -> Result<bool> {
+        self.follows_the_filling(input, limits)
     }
 
     fn prepare_sanitized(&self) {

@@ -4,7 +4,6 @@ use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use gridescape_source::site::Speed;
 
@@ -81,11 +80,11 @@ impl Program {
         executable: &Path,
         variables: &[(&str, &str)],
         input: &[u8],
-        time: Duration,
+        limits: Limits,
     ) -> Result<Run> {
         let mut command = self.clean_command(executable.as_os_str());
         command.envs(variables.iter().copied());
-        let limits = Limits { time, memory: MEMORY_OF_OTHER_BUILDS };
+        let limits = Limits { memory: MEMORY_OF_OTHER_BUILDS, ..limits };
         let run = self.run_command(command, input, limits, &AtomicBool::new(false))?;
         Ok(Run { stderr: self.renames.apply(&run.stderr).into_bytes(), ..run })
     }

@@ -12,7 +12,7 @@ use gridescape_source::Source;
 use super::recipe::Recipe;
 use super::{Program, tools};
 use crate::Result;
-use crate::run::{self, Ending, Run};
+use crate::run::{self, Ending, Limits, Run};
 
 const NAME: &str = "sanitized";
 const FLAGS: [&str; 6] = [
@@ -109,8 +109,8 @@ impl Program {
 }
 
 impl Sanitized for SanitizedProgram<'_> {
-    fn run(&self, input: &[u8], time: Duration) -> Result<Run> {
-        self.program.run_other_build(&self.executable, &OPTIONS, input, time)
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        self.program.run_other_build(&self.executable, &OPTIONS, input, limits)
     }
 
     fn finding(&self, run: &Run) -> Option<SanitizerFinding> {

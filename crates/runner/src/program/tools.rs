@@ -10,7 +10,8 @@ use std::time::Duration;
 use crate::run::{self, Ending, Limits, MEGABYTE, Run};
 use crate::{Result, environment, machine};
 
-const TOOL_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4096 * MEGABYTE };
+const TOOL_LIMITS: Limits =
+    Limits { time: Duration::from_secs(120), memory: 4096 * MEGABYTE, output: MEGABYTE };
 
 /// A folder that holds tools, below the one that an environment variable names.
 struct Home {

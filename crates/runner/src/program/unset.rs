@@ -5,12 +5,11 @@
 
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 use super::recipe::Recipe;
 use super::{Program, tools};
 use crate::Result;
-use crate::run::Ending;
+use crate::run::{Ending, Limits};
 
 /// A program that prints at random must not seem to follow the filling.
 const RUNS: usize = 6;
@@ -26,16 +25,16 @@ const ZEROS: Filling = Filling { of_locals: "zero", of_heap: "255" };
 const PATTERN: Filling = Filling { of_locals: "pattern", of_heap: "1" };
 
 impl Program {
-    pub(super) fn follows_the_filling(&self, input: &[u8], time: Duration) -> Result<bool> {
+    pub(super) fn follows_the_filling(&self, input: &[u8], limits: Limits) -> Result<bool> {
         let Some(recipe) = &self.launch.recipe else { return Ok(false) };
         let (zeros, pattern) = std::thread::scope(|scope| {
-            let zeros = scope.spawn(|| steady_result(self, recipe, &ZEROS, input, time));
-            let pattern = steady_result(self, recipe, &PATTERN, input, time);
+            let zeros = scope.spawn(|| steady_result(self, recipe, &ZEROS, input, limits));
+            let pattern = steady_result(self, recipe, &PATTERN, input, limits);
             (zeros.join().expect("compiling does not panic"), pattern)
         });
         let Some((zeros, pattern)) = zeros?.zip(pattern?) else { return Ok(false) };
         // What an earlier call left on the stack may be the one value that matters.
-        let plain = self.run_other_build(Path::new(&self.launch.executable), &[], input, time)?;
+        let plain = self.run_other_build(Path::new(&self.launch.executable), &[], input, limits)?;
         let has_ended = matches!(plain.ending, Ending::Exited(_) | Ending::Signal(_));
         Ok(zeros != pattern || has_ended && zeros != (plain.ending, plain.stdout))
     }
@@ -47,7 +46,7 @@ fn steady_result(
     recipe: &Recipe,
     filling: &Filling,
     input: &[u8],
-    time: Duration,
+    limits: Limits,
 ) -> Result<Option<(Ending, Vec<u8>)>> {
     let never = AtomicBool::new(false);
     let mut compiler = recipe.command(filling.of_locals);
@@ -59,7 +58,7 @@ fn steady_result(
     let mut first = None;
     for _ in 0..RUNS {
         let variables = [("MALLOC_PERTURB_", filling.of_heap)];
-        let run = program.run_other_build(&executable, &variables, input, time)?;
+        let run = program.run_other_build(&executable, &variables, input, limits)?;
         let has_ended = matches!(run.ending, Ending::Exited(_) | Ending::Signal(_));
         let result = (run.ending, run.stdout);
         if !has_ended || first.as_ref().is_some_and(|first| *first != result) {

@@ -59,7 +59,7 @@ impl Server {
         let never = AtomicBool::new(false);
         watch(&mut process, &streams, Limits { time: LONGEST_START, ..limits }, &never)?;
         // What the runtime prints as it starts would be part of every plain run's output.
-        if process.reply.is_err() || !streams.read_stdout()?.is_empty() {
+        if process.reply.is_err() || !streams.read_stdout(limits)?.is_empty() {
             return Ok(None);
         }
         let started = Instant::now();
@@ -80,7 +80,7 @@ impl Server {
     ) -> Result<Option<Run>> {
         self.runs += 1;
         self.can_go_on = false;
-        self.streams.empty_for(input)?;
+        self.streams.empty()?;
         self.process.cpu_before = None;
         self.process.channel.send(input);
         let watched = watch(&mut self.process, &self.streams, limits, cancel)?;
@@ -94,7 +94,11 @@ impl Server {
                 (Ending::Exited(status), std::mem::take(stderr))
             }
         };
-        Ok(Some(Run { is_plain: false, stderr, ..run::collect(&self.streams, watched, ending)? }))
+        Ok(Some(Run {
+            is_plain: false,
+            stderr,
+            ..run::collect(&self.streams, limits, watched, ending)?
+        }))
     }
 
     /// Removes what the last run has left. Gives whether the server can take another input.

@@ -94,7 +94,8 @@ fn endless_debugging_output_is_cut_off() {
 fn large_input_and_output_keep_every_byte() {
     let command = program(|| drop(io::copy(&mut io::stdin(), &mut io::stdout())));
     let input = b"\xff\0\x1a\r\n\n".repeat(1 << 19);
-    assert!(run(command, &input, ROOMY).stdout.ends_with(&input));
+    let limits = Limits { output: 4 * MEGABYTE, ..ROOMY };
+    assert!(run(command, &input, limits).stdout.ends_with(&input));
 }
 
 #[test]

@@ -178,7 +178,7 @@ fn the_sanitizers_keep_the_lines_of_a_function() {
                 return grid[0][1];\n} };";
     let program = Solution::new("sol.cpp", text).build("lc994");
     let sanitized = program.sanitized(&AtomicBool::new(false)).unwrap().unwrap();
-    let examine = |input: &[u8]| sanitized.finding(&sanitized.run(input, ROOMY.time).unwrap());
+    let examine = |input: &[u8]| sanitized.finding(&sanitized.run(input, ROOMY).unwrap());
     assert_eq!(examine(b"[[0,0]]\n"), None);
     assert_eq!(examine(b"[[1]]\n").unwrap().line, 3);
     let finding = examine(b"[[0]]\n").unwrap();

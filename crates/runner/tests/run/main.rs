@@ -20,5 +20,6 @@ use std::time::Duration;
 
 use gridescape_harness::program::{Limits, MEGABYTE};
 
-const ROOMY: Limits = Limits { time: Duration::from_secs(60), memory: 256 * MEGABYTE };
+const ROOMY: Limits =
+    Limits { time: Duration::from_secs(60), memory: 256 * MEGABYTE, output: MEGABYTE / 4 };
 const BRIEF: Limits = Limits { time: Duration::from_millis(300), ..ROOMY };

@@ -14,7 +14,7 @@ use gridescape_harness::program::{
     EditedPrograms, Ending, Limits, Result, Run, Sanitized, SanitizerFinding, Solution,
     SourceShape, Unusable,
 };
-use gridescape_io::{Judge, Reader};
+use gridescape_io::Judge;
 use gridescape_source::drivers::{Call, SHOW_PRINTS};
 use gridescape_source::edits::Edit;
 use gridescape_source::{Source, site};
@@ -117,14 +117,6 @@ impl WebProgram {
         }
     }
 
-    /// An input that is only a size or a list may be answered with a table.
-    fn room_for_answers(&self, input: &[u8]) -> usize {
-        let problem = self.origin.setting.problem;
-        let cases = || Reader::new(input, problem).map_while(std::result::Result::ok);
-        let cells = if problem.shows_grid() { 0 } else { cases().map(|it| it.area()).sum() };
-        16 * input.len().max(cells)
-    }
-
     fn job(&self, input: &[u8], limits: Limits) -> Job {
         let starts_afresh = self.origin.call().is_some_and(|it| it.calling.starts_afresh);
         let lines = input.iter().filter(|&&byte| byte == b'\n').count() as u32;
@@ -136,7 +128,7 @@ impl WebProgram {
             variables: self.origin.setting.macros.clone(),
             milliseconds: (limits.time + starts * TIME_FOR_A_START).as_millis() as u64,
             memory: limits::memory_for(limits, self.origin.source.language),
-            most_output: (64 << 10) + self.room_for_answers(input),
+            most_output: limits.output,
         }
     }
 }
@@ -206,8 +198,8 @@ struct CheckedProgram<'a> {
 }
 
 impl Sanitized for CheckedProgram<'_> {
-    fn run(&self, input: &[u8], time: Duration) -> Result<Run> {
-        let limits = Limits { time, memory: limits::MOST_MEMORY };
+    fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        let limits = Limits { memory: limits::MOST_MEMORY, ..limits };
         let done = run_one(self.handle, self.program.job(input, limits))?;
         // Its calls are larger, so a limit that it meets says nothing of the plain build.
         Ok(limits::judged(&self.program.origin, input, limits, done).0)

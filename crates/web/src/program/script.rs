@@ -1,8 +1,8 @@
 //! Python and JavaScript.
 
 use gridescape_harness::program::{Result, Unusable};
+use gridescape_source::Language;
 use gridescape_source::drivers::{Call, javascript, python};
-use gridescape_source::{Language, Source};
 
 use super::Origin;
 use crate::host::{self, Build, Driver, Handle, Script};
@@ -14,7 +14,7 @@ pub(super) fn build(origin: &Origin) -> Result<Handle> {
     let script = Script {
         kind: if is_python { "python" } else { "javascript" },
         name: &source.name,
-        text: as_loaded(origin, source.text.clone()),
+        text: as_loaded(origin),
         is_module: !is_python && call.is_none() && javascript::is_module(&source.tokens()),
         driver: call.as_ref().map(if is_python { python_driver } else { javascript_driver }),
     };
@@ -22,13 +22,12 @@ pub(super) fn build(origin: &Origin) -> Result<Handle> {
     program.ok_or(Unusable::Compile { file: source.name.clone(), messages, advice: None }.into())
 }
 
-/// The text of a version of the program, as its driver needs it.
-pub(super) fn as_loaded(origin: &Origin, text: String) -> String {
-    let language = origin.source.language;
-    if language == Language::JavaScript && origin.shape.is_function {
-        return javascript::as_plain_script(&Source::new("", language, text));
+/// The program's text, as its driver needs it.
+fn as_loaded(Origin { source, shape, .. }: &Origin) -> String {
+    if source.language == Language::JavaScript && shape.is_function {
+        return javascript::as_plain_script(source);
     }
-    text
+    source.text.clone()
 }
 
 fn python_driver(call: &Call) -> Driver {

@@ -43,7 +43,7 @@ pub(in crate::diagnose) fn is_ignored(subject: &mut Subject, failure: &Trial) ->
     if !is_constant && !may_be_random {
         return Ok(false);
     }
-    if !tester.solution.ignores_input(&failure.input, tester.limits)? {
+    if !tester.solution.ignores_input(&failure.input, tester.limits_for(failure))? {
         return Ok(false);
     }
     // A program whose output follows its input has read it, perhaps in a way that a pipe does not
@@ -78,7 +78,11 @@ fn is_mended_by(subject: &mut Subject, edit: impl Fn(&[u8]) -> Vec<u8>) -> Resul
     }
     for trial in &trials {
         let input = edit(&trial.input);
-        let run = tester.solution.run_quickly(&input, tester.limits, &AtomicBool::new(false))?;
+        let run = tester.solution.run_quickly(
+            &input,
+            tester.limits_for(trial),
+            &AtomicBool::new(false),
+        )?;
         if run.ending == Ending::Exited(0) && tester.accepts(trial, &run.stdout) {
             mended += usize::from(trial.failed());
             outputs.insert(run.stdout);

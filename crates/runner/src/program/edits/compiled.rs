@@ -1,27 +1,23 @@
-//! C, C++ and Java: a few builds hold all the edits, and each is made when it is first needed.
+//! C, C++ and Java: builds a source that holds many edits, together with its host.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
-use gridescape_harness::program::{EditJob, EditedPrograms, JobResults};
+use gridescape_harness::program::{EditCompilation, EditCompiler};
 use gridescape_source::drivers::{self, Call, cpp};
-use gridescape_source::edits::{self, Edit, SwitchedSource};
+use gridescape_source::edits::SwitchedSource;
 use gridescape_source::java::public_type;
 use gridescape_source::{Language, Source, site};
 use tempfile::TempDir;
 
-use super::{BATCH_LIMITS, crashed, run_batch};
+use super::Host;
 use crate::Result;
 use crate::program::recipe::{Recipe, path_for_compiler};
 use crate::program::{Program, jvm, tools};
 use crate::run::Ending;
 
-/// A compiler reports some errors only once others are gone.
-const MOST_ATTEMPTS: usize = 5;
 /// Each job defines its classes anew, and its methods are huge.
 const JVM_FLAGS: [&str; 6] = [
     "-XX:+IgnoreUnrecognizedVMOptions",
@@ -32,61 +28,40 @@ const JVM_FLAGS: [&str; 6] = [
     "-XX:-DontCompileHugeMethods",
 ];
 
-pub(super) struct CompiledEdits<'a> {
-    program: &'a Program,
-    sources: Vec<SwitchedSource>,
-    /// For each source: nothing until it is tried, and then its build if it has one.
-    builds: Vec<Mutex<Option<Option<Arc<SwitchedBuild>>>>>,
+pub(super) struct Compiler<'a> {
+    pub(super) program: &'a Program,
 }
 
-struct SwitchedBuild {
-    folder: TempDir,
-    /// Those that the compiler took.
-    edits: Vec<usize>,
-}
+impl<'a> EditCompiler for Compiler<'a> {
+    type Host = Host<'a>;
 
-impl<'a> CompiledEdits<'a> {
-    pub(super) fn new(program: &'a Program, source: &[u8], edits: &[Edit]) -> Self {
-        let sources = edits::switched_sources(program.language, source, edits);
-        Self { program, builds: sources.iter().map(|_| Mutex::default()).collect(), sources }
-    }
-
-    fn source_of(&self, edit: Option<usize>) -> Option<usize> {
-        let holds =
-            |source: &SwitchedSource| edit.is_none_or(|it| source.edits.binary_search(&it).is_ok());
-        self.sources.iter().position(holds)
-    }
-
-    /// Adds the compiler's time to `time`.
-    fn build(&self, index: usize, time: &mut Duration) -> Result<Option<Arc<SwitchedBuild>>> {
-        let mut build = self.builds[index].lock().unwrap_or_else(PoisonError::into_inner);
-        if build.is_none() {
-            *build = Some(self.compile(self.sources[index].clone(), time)?.map(Arc::new));
-        }
-        Ok(build.clone().flatten())
-    }
-
-    fn compile(
-        &self,
-        mut source: SwitchedSource,
-        time: &mut Duration,
-    ) -> Result<Option<SwitchedBuild>> {
+    fn compile(&self, source: &SwitchedSource) -> Result<EditCompilation<Host<'a>>> {
         let folder = TempDir::new_in(self.program.folder.path())?;
-        for _ in 0..MOST_ATTEMPTS {
-            let command = match &self.program.launch.recipe {
-                Some(recipe) => self.c_compiler(recipe, source.for_c_compiler(), folder.path())?,
-                None => self.java_compiler(&source.text, folder.path())?,
-            };
-            let run = tools::run_for_all_messages(command, folder.path())?;
-            *time += run.time;
-            if run.ending == Ending::Exited(0) {
-                return Ok(Some(SwitchedBuild { folder, edits: source.edits }));
+        let command = match &self.program.launch.recipe {
+            Some(recipe) => self.c_compiler(recipe, source.for_c_compiler(), folder.path())?,
+            None => self.java_compiler(&source.text, folder.path())?,
+        };
+        let run = tools::run_for_all_messages(command, folder.path())?;
+        Ok(EditCompilation {
+            host: (run.ending == Ending::Exited(0)).then(|| self.host(folder)),
+            messages: String::from_utf8_lossy(&run.stderr).into_owned(),
+            time: run.time,
+        })
+    }
+}
+
+impl<'a> Compiler<'a> {
+    /// What has been built in `folder`.
+    fn host(&self, folder: TempDir) -> Host<'a> {
+        let program = self.program;
+        let (executable, arguments) = match &program.launch.recipe {
+            Some(recipe) => {
+                let recipe = Recipe { folder: folder.path().into(), ..recipe.clone() };
+                (recipe.executable("edited").into(), Vec::new())
             }
-            if !source.drop_rejected(&String::from_utf8_lossy(&run.stderr)) {
-                break;
-            }
-        }
-        Ok(None)
+            None => (program.launch.executable.clone(), self.java_arguments(folder.path())),
+        };
+        Host { program, executable, arguments, _folder: Some(folder) }
     }
 
     /// The plain build's command, for other files.
@@ -162,43 +137,11 @@ impl<'a> CompiledEdits<'a> {
         self.program.folder.path().join("classes")
     }
 
-    fn java_arguments(&self, build: &SwitchedBuild) -> Vec<OsString> {
-        let classes = std::env::join_paths([build.folder.path(), &self.plain_classes()]);
+    fn java_arguments(&self, folder: &Path) -> Vec<OsString> {
+        let classes = std::env::join_paths([folder, &self.plain_classes()]);
         let own = ["-cp".into(), classes.unwrap_or_default(), "gridescape.Batch".into()];
         // The plain run's are `-cp FOLDER CLASS ...`.
         let rest = self.program.launch.args.iter().skip_while(|it| *it != "-cp").skip(2).cloned();
         JVM_FLAGS.map(OsString::from).into_iter().chain(own).chain(rest).collect()
-    }
-}
-
-impl EditedPrograms for CompiledEdits<'_> {
-    fn has(&self, edit: usize) -> bool {
-        self.source_of(Some(edit)).is_some()
-    }
-
-    fn run(&self, jobs: &[EditJob]) -> Result<JobResults> {
-        let index = self.source_of(jobs[0].edit);
-        let jobs = &jobs[..jobs.iter().take_while(|job| self.source_of(job.edit) == index).count()];
-        let mut time = Duration::ZERO;
-        let Some(build) = index.map(|it| self.build(it, &mut time)).transpose()?.flatten() else {
-            return Ok(JobResults { time, ..crashed(jobs.len()) });
-        };
-        let program = self.program;
-        let host = match &program.launch.recipe {
-            Some(recipe) => {
-                let recipe = Recipe { folder: build.folder.path().into(), ..recipe.clone() };
-                program.command_with(recipe.executable("edited").as_os_str(), &[], BATCH_LIMITS)
-            }
-            None => program.command_with(
-                &program.launch.executable,
-                &self.java_arguments(&build),
-                BATCH_LIMITS,
-            ),
-        };
-        let done = run_batch(program, host, jobs, |edit| match edit {
-            Some(edit) => build.edits.contains(&edit).then(|| format!("{edit}\n")),
-            None => Some("-1\n".into()),
-        })?;
-        Ok(JobResults { time: time + done.time, ..done })
     }
 }

@@ -12,89 +12,87 @@
 mod compiled;
 mod scripts;
 
+use std::ffi::OsString;
 use std::io::Write;
-use std::process::Command;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gridescape_harness::program::{EditJob, EditedPrograms, JobEnding, JobResult, JobResults};
+use gridescape_harness::program::{
+    BatchHost, BatchJob, CompiledEdits, EditJob, EditedPrograms, JobEnding, JobResult, JobResults,
+    ScriptEdits,
+};
 use gridescape_source::Language;
 use gridescape_source::edits::Edit;
+use tempfile::TempDir;
 
-use self::compiled::CompiledEdits;
-use self::scripts::ScriptEdits;
+use self::compiled::Compiler;
 use super::Program;
 use crate::Result;
-use crate::run::{self, Ending, Limits, MEGABYTE};
+use crate::run::{Ending, Limits, MEGABYTE};
 
-/// Steps end nearly all that would not end by itself. This ends what blocks, or eats memory.
-const BATCH_LIMITS: Limits = Limits { time: Duration::from_millis(2500), memory: 1024 * MEGABYTE };
-/// The input of a batch stops growing at this size.
-const BATCH_BYTES: usize = 2 << 20;
+/// Steps end nearly all that would not end by itself. These end what blocks, or eats memory.
+const BATCH_TIME: Duration = Duration::from_millis(2500);
+const BATCH_MEMORY: u64 = 1024 * MEGABYTE;
+/// Of the line before a job's output.
+const LONGEST_HEADER: u64 = 64;
 
 pub(super) fn prepare<'a>(
     program: &'a Program,
     source: &'a [u8],
     edits: &'a [Edit],
 ) -> Result<Option<Box<dyn EditedPrograms + 'a>>> {
-    Ok(match program.language {
+    let language = program.language;
+    Ok(match language {
         _ if program.origin.is_none() => None,
         Language::Python | Language::JavaScript => {
-            Some(Box::new(ScriptEdits::new(program, source, edits)?))
+            let host = scripts::host(program)?;
+            Some(Box::new(ScriptEdits::new(host, language, program.is_function, source, edits)))
         }
         Language::C | Language::Cpp | Language::Java => {
-            Some(Box::new(CompiledEdits::new(program, source, edits)))
+            Some(Box::new(CompiledEdits::new(Compiler { program }, language, source, edits)))
         }
         Language::Rust | Language::Go | Language::Kotlin => None,
     })
 }
 
-/// Runs the first `jobs` in one host. A job without a version has crashed.
-fn run_batch(
-    program: &Program,
-    (host, limits): (Command, Limits),
-    jobs: &[EditJob],
-    version: impl Fn(Option<usize>) -> Option<String>,
-) -> Result<JobResults> {
-    let mut input = Vec::new();
-    let mut is_sent = Vec::new();
-    let mut last = None;
-    for job in jobs {
-        if input.len() > BATCH_BYTES {
-            break;
-        }
-        let text = if last == Some(job.edit) { Some(String::new()) } else { version(job.edit) };
-        is_sent.push(text.is_some());
-        let Some(text) = text else { continue };
-        // An input may be only a size, with a whole table for its answer. The steps grow with that.
-        let most_output = 2048 + (16 * job.input.len() as u64).max(job.steps / 32);
-        writeln!(input, "{} {} {} {most_output}", text.len(), job.input.len(), job.steps)?;
-        input.extend([text.as_bytes(), job.input].concat());
-        last = Some(job.edit);
-    }
-    if input.is_empty() {
-        return Ok(crashed(is_sent.len()));
-    }
-    let run = program.in_empty_folder(host, |host| {
-        run::run_confined(host, &program.confinement, &input, limits, &AtomicBool::new(false))
-    })?;
-
-    let mut output = &run.stdout[..];
-    let mut done: Vec<JobResult> = std::iter::from_fn(|| read_result(&mut output)).collect();
-    match run.ending {
-        // The limits are for the whole batch, so only a job that had them to itself is to blame.
-        Ending::TimeLimit | Ending::OutputLimit | Ending::Exited(0) if !done.is_empty() => {}
-        Ending::Exited(_) | Ending::Signal(_) => done.push(JobResult::bare(JobEnding::Crashed)),
-        _ => done.push(JobResult::bare(JobEnding::Stopped)),
-    }
-    let mut done = done.into_iter();
-    let result =
-        |is_sent| if is_sent { done.next() } else { Some(JobResult::bare(JobEnding::Crashed)) };
-    Ok(JobResults { results: is_sent.into_iter().map_while(result).collect(), time: run.time })
+/// A process that runs as `program` does.
+struct Host<'a> {
+    program: &'a Program,
+    executable: OsString,
+    arguments: Vec<OsString>,
+    /// Where its build is, which is removed with it.
+    _folder: Option<TempDir>,
 }
 
-fn crashed(count: usize) -> JobResults {
-    JobResults { results: vec![JobResult::bare(JobEnding::Crashed); count], time: Duration::ZERO }
+impl BatchHost for Host<'_> {
+    const BATCH_BYTES: usize = 2 << 20;
+
+    fn run(&self, batch: &[BatchJob]) -> Result<JobResults> {
+        let mut jobs = Vec::new();
+        for BatchJob { job, version } in batch {
+            let EditJob { input, steps, output, .. } = job;
+            let version = version.as_deref().unwrap_or_default();
+            writeln!(jobs, "{} {} {steps} {output}", version.len(), input.len())?;
+            jobs.extend([version.as_bytes(), input].concat());
+        }
+        let output = batch.iter().map(|it| LONGEST_HEADER + it.job.output).sum();
+        let limits = Limits { time: BATCH_TIME, memory: BATCH_MEMORY, output };
+        let program = self.program;
+        let (command, limits) = program.command_with(&self.executable, &self.arguments, limits);
+        let run = program.run_command(command, &jobs, limits, &AtomicBool::new(false))?;
+
+        let mut output = &run.stdout[..];
+        let mut results: Vec<JobResult> = std::iter::from_fn(|| read_result(&mut output)).collect();
+        match run.ending {
+            // The limits are for the whole batch, so only a job that had them to itself is to blame.
+            Ending::TimeLimit | Ending::OutputLimit | Ending::Exited(0) if !results.is_empty() => {}
+            Ending::Exited(_) | Ending::Signal(_) => {
+                results.push(JobResult::bare(JobEnding::Crashed))
+            }
+            _ => results.push(JobResult::bare(JobEnding::Stopped)),
+        }
+        Ok(JobResults { results, time: run.time })
+    }
 }
 
 fn read_result(output: &mut &[u8]) -> Option<JobResult> {

@@ -1,7 +1,14 @@
 //! Many edited versions of one program, which run in batches.
 
+mod batch;
+mod compiled;
+mod script;
+
 use std::time::Duration;
 
+pub use self::batch::{BatchHost, BatchJob};
+pub use self::compiled::{CompiledEdits, EditCompilation, EditCompiler};
+pub use self::script::ScriptEdits;
 use super::Result;
 
 /// One run of one version.
@@ -13,6 +20,8 @@ pub struct EditJob<'a> {
     pub input: &'a [u8],
     /// The most turns of loops and calls of functions that it may take.
     pub steps: u64,
+    /// The most bytes that it may print.
+    pub output: u64,
 }
 
 /// How a job ended.
