@@ -2,52 +2,82 @@
 // Usage: npm run compare -- GRIDESCAPE [PATTERN], where only paths that match the pattern run.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve, sep } from "node:path";
-import { ROOT } from "../tools/paths.ts";
+import { extname, join, resolve, sep } from "node:path";
+import { ROOT, TARGET } from "../tools/paths.ts";
+import { hashOf } from "../tools/runtimes.ts";
 import { serve } from "../tools/server.ts";
 import { BUILT_SITE, launchChromium, type Outcome, sample, Visitor } from "./visitor.ts";
 
 const PROGRAMS = join(ROOT, "testdata/programs");
-const [command, pattern = ""] = process.argv.slice(2);
-if (!command) throw new Error("give the path of the gridescape command");
+/** Each change of language starts another runtime. */
+const EXTENSIONS = [".js", ".py", ".c", ".cpp"];
 
-/** `undefined` if the problem is not built in. */
-function inTerminal(command: string, path: string, problem: string): Outcome | undefined {
-  const out = mkdtempSync(join(tmpdir(), "gridescape-compare-"));
-  const flags = ["--judge", problem, "--seed", "1", "--no-edits", "--json", "--out", out];
-  const { stdout } = spawnSync(command, ["stress", join(PROGRAMS, path), ...flags], { encoding: "utf8" });
-  rmSync(out, { recursive: true });
-  if (!stdout) return undefined;
-  const { verdict, mistakes } = JSON.parse(stdout);
-  return { verdict, mistakes: mistakes.join() };
+const [given, pattern = ""] = process.argv.slice(2);
+if (!given) throw new Error("give the path of the gridescape command");
+const command = resolve(process.env.INIT_CWD ?? ".", given);
+/** What this build of the command has said before. */
+const CACHE = join(TARGET, "site-cache", `outcomes-${hashOf(readFileSync(command))}`);
+
+function problemOf(path: string): string {
+  return path.split("/")[0] ?? "";
 }
 
-const paths = readdirSync(PROGRAMS, { recursive: true, encoding: "utf8" })
-  .map((path) => path.replaceAll(sep, "/"))
-  .filter((path) => /\/(right|wrong)\/.*\.(py|js|c|cpp)$/.test(path) && new RegExp(pattern).test(path))
-  // Each change of language starts another runtime.
-  .sort((a, b) => (a.split(".").at(-1) ?? "").localeCompare(b.split(".").at(-1) ?? "") || a.localeCompare(b));
+/** `undefined` if the problem is not built in. */
+function inTerminal(path: string): Outcome | undefined {
+  const cached = join(CACHE, hashOf(path, sample(path)));
+  if (existsSync(cached)) return JSON.parse(readFileSync(cached, "utf8"));
+  const out = mkdtempSync(join(tmpdir(), "gridescape-compare-"));
+  const flags = ["--judge", problemOf(path), "--seed", "1", "--no-edits", "--json", "--out", out];
+  const { stdout } = spawnSync(command, ["stress", join(PROGRAMS, path), ...flags], { encoding: "utf8" });
+  rmSync(out, { recursive: true });
+  const { verdict, mistakes } = JSON.parse(stdout || "{}");
+  if (!verdict) return undefined;
+  const outcome = { verdict, mistakes: mistakes.join() };
+  mkdirSync(CACHE, { recursive: true });
+  writeFileSync(cached, JSON.stringify(outcome));
+  return outcome;
+}
+
 const { server, address } = await serve(BUILT_SITE, 0);
-const browser = await launchChromium();
-const visitor = await Visitor.at(browser, address);
+let browser = await launchChromium();
+let visitor = await Visitor.at(browser, address);
+
+/** After a failure, the next program gets a new browser. */
+async function onSite(path: string): Promise<{ site: Outcome | string; unchecked: string }> {
+  try {
+    const site = await visitor.test(problemOf(path), sample(path));
+    return { site, unchecked: await visitor.text("#unchecked-list li") };
+  } catch (error) {
+    const site = [error, ...visitor.complaints].join("; ");
+    await browser.close();
+    browser = await launchChromium();
+    visitor = await Visitor.at(browser, address);
+    return { site, unchecked: "" };
+  }
+}
+
+const chosen = readdirSync(PROGRAMS, { recursive: true, encoding: "utf8" })
+  .map((path) => path.replaceAll(sep, "/"))
+  .filter((path) => /\/(right|wrong)\//.test(path) && new RegExp(pattern).test(path))
+  .sort();
 let [compared, same] = [0, 0];
-for (const path of paths) {
-  const problem = path.split("/")[0] ?? "";
-  const terminal = inTerminal(resolve(process.env.INIT_CWD ?? ".", command), path, problem);
+for (const path of EXTENSIONS.flatMap((extension) => chosen.filter((it) => extname(it) === extension))) {
+  const terminal = inTerminal(path);
   if (!terminal) {
     console.log(`left out   ${path}: the command gives no verdict`);
     continue;
   }
-  const site = await visitor.test(problem, sample(path)).catch((error) => String(error));
+  const started = performance.now();
+  const { site, unchecked } = await onSite(path);
+  const seconds = ((performance.now() - started) / 1000).toFixed(1);
   compared++;
   if (JSON.stringify(site) === JSON.stringify(terminal)) {
     same++;
-    console.log(`same       ${path}`);
+    console.log(`same       ${path}, ${seconds} s`);
   } else {
-    const unchecked = await visitor.text("#unchecked-list li");
-    console.log(`DIFFERENT  ${path}: ${JSON.stringify({ terminal, site, unchecked })}`);
+    console.log(`DIFFERENT  ${path}, ${seconds} s: ${JSON.stringify({ terminal, site, unchecked })}`);
   }
 }
 console.log(`${same} of ${compared} programs get the same verdict and names`);

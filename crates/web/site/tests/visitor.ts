@@ -54,6 +54,7 @@ export class Visitor {
   private constructor(readonly page: Page) {
     page.setDefaultTimeout(PATIENCE_MILLISECONDS);
     page.on("pageerror", (error) => this.complaints.push(String(error)));
+    page.on("error", (error) => this.complaints.push(String(error)));
     page.on("dialog", (dialog) => {
       this.complaints.push(dialog.message());
       dialog.dismiss();
