@@ -50,6 +50,17 @@ pub enum SiteWarning {
 }
 
 impl Source {
+    /// The first line that is not UTF-8 and ends in a backslash, to a C compiler. In Shift JIS, Big5
+    /// and GBK, that can be the second half of a character in a comment.
+    pub fn line_that_hides_the_next(&self) -> Option<usize> {
+        let hides = |line: &[u8]| {
+            matches!(line.trim_ascii_end(), [.., 0x80..=0xff, b'\\'])
+                && str::from_utf8(line).is_err()
+        };
+        let index = self.bytes.split(|&byte| byte == b'\n').position(hides)?;
+        matches!(self.language, Language::C | Language::Cpp).then_some(index + 1)
+    }
+
     /// The first line that calls Microsoft's `scanf_s`, unless the source gives it a meaning itself.
     pub fn line_of_scanf_s(&self) -> Option<usize> {
         let tokens = self.tokens();

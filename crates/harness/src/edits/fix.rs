@@ -124,11 +124,13 @@ pub(super) struct Revision<'a> {
     pub(super) original: &'a Source,
     pub(super) bytes: Vec<u8>,
     pub(super) edits: Vec<ShownEdit>,
+    /// The same, each as it applies after those before it.
+    made: Vec<Edit>,
 }
 
 impl<'a> Revision<'a> {
     pub(super) fn of(original: &'a Source) -> Self {
-        Self { original, bytes: original.bytes.clone(), edits: Vec::new() }
+        Self { original, bytes: original.bytes.clone(), edits: Vec::new(), made: Vec::new() }
     }
 
     pub(super) fn with(&self, edit: &Edit) -> Self {
@@ -138,7 +140,19 @@ impl<'a> Revision<'a> {
             line: edits::original_line(first, &self.bytes, edit.line(&self.bytes)),
             diff: edits::diff(first, &self.bytes, &bytes),
         };
-        Self { original: self.original, bytes, edits: [&self.edits[..], &[shown]].concat() }
+        let edits = [&self.edits[..], &[shown]].concat();
+        let made = [&self.made[..], std::slice::from_ref(edit)].concat();
+        Self { original: self.original, bytes, edits, made }
+    }
+
+    /// The same with one edit left out. `None` if a later one builds on it.
+    pub(super) fn without(&self, edit: usize) -> Option<Self> {
+        let mut made = self.made.clone();
+        for at in edit..made.len() - 1 {
+            (made[at], made[at + 1]) = made[at].swapped_with(&made[at + 1])?;
+        }
+        made.pop();
+        Some(made.iter().fold(Self::of(self.original), |revision, edit| revision.with(edit)))
     }
 
     pub(super) fn to_fix(&self, evidence: FixEvidence) -> Fix {

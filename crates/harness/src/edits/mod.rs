@@ -18,14 +18,14 @@ mod work;
 use std::time::Duration;
 
 use gridescape_io::{Judge, Wording};
-use gridescape_source::edits::{self, EditHints};
+use gridescape_source::edits::{self, Edit, EditHints};
 pub use gridescape_source::edits::{DiffLine, EditReason};
 
 use self::fix::Revision;
 pub use self::fix::{EditOutcome, Fix, FixEvidence, ShownEdit};
 use self::search::EditSearch;
 use self::work::Work;
-use crate::program::{self, Solution};
+use crate::program::{self, EditedPrograms, Solution};
 use crate::stress::{Lead, Progress, Settings, Stage, StressTest, TestPlan, TestResult};
 use crate::trial::{Error, Result, Tester};
 
@@ -36,9 +36,22 @@ struct Shared<'a> {
     settings: &'a Settings<'a>,
     progress: Progress<'a>,
     work: Work,
+    /// Whether the program fails only under the sanitizers, so that edits must pass them too.
+    is_sanitized: bool,
 }
 
 impl Shared<'_> {
+    fn edited_programs<'e>(
+        &'e self,
+        source: &'e [u8],
+        edits: &'e [Edit],
+    ) -> program::Result<Option<Box<dyn EditedPrograms + 'e>>> {
+        match self.is_sanitized {
+            true => self.tester.solution.with_sanitized_edits(source, edits),
+            false => self.tester.solution.with_edits(source, edits),
+        }
+    }
+
     fn charge(&self, runs: usize, time: Duration) {
         (self.progress)(Stage::TryingEdits(self.work.charge(runs, time)));
     }
@@ -62,8 +75,7 @@ pub fn stress_and_mend(
     let mut result = test.finish(found);
     let Some(failure) = &result.failure else { return Ok(result) };
     let (trial, hints) = (failure.trial.clone(), hints(plan.problem, &failure.expected));
-    // Edited programs run without the sanitizers, so they would all seem to mend such a failure.
-    let wants_edits = wants_edits && !matches!(failure.lead, Lead::OnlySanitized);
+    let is_sanitized = matches!(failure.lead, Lead::OnlySanitized);
     show(&result);
 
     let mut interruption = None;
@@ -74,7 +86,8 @@ pub fn stress_and_mend(
         Some(source) => {
             let mut tester = Tester::new(solution, plan.problem, settings.limits);
             tester.reference = settings.reference;
-            let shared = Shared { tester, plan, settings, progress, work: Work::default() };
+            let shared =
+                Shared { tester, plan, settings, progress, work: Work::default(), is_sanitized };
             let mut show_fix = |fix: Option<&Fix>| {
                 if let Some(failure) = &mut result.failure {
                     failure.edits = fix.cloned().map(EditOutcome::Found).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! Builds and runs an edited file in the plain way. Nothing else shows that an edit works.
 
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::time::Duration;
 
 use gridescape_source::Language;
@@ -55,7 +55,15 @@ impl<'a> PlainBuild<'a> {
         };
         let Some(again) = unless_broken(tester.run(trial.cases.clone()))? else { return Ok(false) };
         self.shared.charge(1, again.run.time);
-        Ok(!again.failed())
+        Ok(!again.failed() && (!self.shared.is_sanitized || self.is_clean_on(trial)?))
+    }
+
+    fn is_clean_on(&self, trial: &Trial) -> Result<bool> {
+        self.shared.charge(1, 2 * build_time(Language::Cpp));
+        let Some(sanitized) = self.program.sanitized(&AtomicBool::new(false))? else {
+            return Ok(false);
+        };
+        Ok(sanitized.finding(&sanitized.run(&trial.input, SMALL_INPUT_TIME)?).is_none())
     }
 
     /// Whether it ends in another way than `trial`, or prints something else.

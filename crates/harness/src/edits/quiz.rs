@@ -4,9 +4,11 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use gridescape_core::Grid;
+use gridescape_source::Language;
 
+use crate::diagnose::open_ground;
 use crate::program::{self, Ending, Limits, Run, Solution};
-use crate::shrinker::neighbours;
+use crate::shrinker::{cells, miniatures, neighbours};
 use crate::stress::TestPlan;
 use crate::supply::Stream;
 use crate::trial::{Result, Tester, Trial, alone};
@@ -19,6 +21,9 @@ const SUITE_TESTS: usize = 40;
 const FURTHER_DRAWS: u64 = 1200;
 /// The same where each right answer costs a run of the reference program.
 const FURTHER_DRAWS_WITH_A_REFERENCE: u64 = 300;
+/// A Java job loads its classes anew, and takes several times as long as another.
+const FURTHER_DRAWS_IN_JAVA: u64 = 500;
+const SIDES_OF_ROOMS: [usize; 4] = [6, 9, 12, 16];
 const FEWEST_OTHER_OUTPUTS: usize = 5;
 const MOST_NEAR_GRIDS: usize = 1500;
 const MOST_CONTRASTS: usize = 20;
@@ -68,6 +73,18 @@ pub(super) fn contrasts(tester: &Tester, failure: &Trial) -> Result<Vec<Trial>> 
     Ok(found)
 }
 
+/// Small inputs on which a program that is too slow on a large `failure` may take far too many
+/// steps. A batch can then tell which edits end that, and few need the large input.
+pub(super) fn inputs_that_show_waste(tester: &Tester, failure: &Trial) -> Result<Vec<Trial>> {
+    let model = &tester.problem.model;
+    let rooms = SIDES_OF_ROOMS.into_iter().filter_map(|side| open_ground(model, side));
+    let case = std::slice::from_ref(&failure.cases[failure.culprit()]);
+    let mut inputs: Vec<Vec<Grid>> = alone(rooms).chain(miniatures(case, model)).collect();
+    inputs.retain(|cases| cells(cases) <= SMALL_CELLS);
+    inputs.sort_by_key(|cases| cells(cases));
+    answered(tester, inputs)
+}
+
 /// Whether nearly all of `trials` have the right output of the `failure`.
 pub(super) fn is_one_sided(tester: &Tester, trials: &[Trial], failure: &Trial) -> Result<bool> {
     let own_output = tester.right_output(failure)?;
@@ -79,8 +96,11 @@ pub(super) fn is_one_sided(tester: &Tester, trials: &[Trial], failure: &Trial) -
 }
 
 pub(super) fn further_inputs(tester: &Tester, plan: &TestPlan) -> Result<Vec<Trial>> {
-    let count =
-        if tester.reference.is_some() { FURTHER_DRAWS_WITH_A_REFERENCE } else { FURTHER_DRAWS };
+    let count = match tester.solution.source().map(|source| source.language) {
+        _ if tester.reference.is_some() => FURTHER_DRAWS_WITH_A_REFERENCE,
+        Some(Language::Java) => FURTHER_DRAWS_IN_JAVA,
+        _ => FURTHER_DRAWS,
+    };
     answered(tester, (FIRST_DRAWS..FIRST_DRAWS + count).map(|it| draw(tester, plan, it)).collect())
 }
 

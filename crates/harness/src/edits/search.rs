@@ -11,6 +11,7 @@ use super::proof::{FullRun, PlainBuild};
 use super::quiz::{self, is_small};
 use super::round::{Round, spread};
 use super::{Shared, sieve};
+use crate::program::JobEnding;
 use crate::stress::Stage;
 use crate::trial::{Result, Trial};
 
@@ -148,8 +149,13 @@ impl<'a> EditSearch<'a> {
     ) -> Result<IsMended> {
         let depth = revision.edits.len();
         let mut unfinished = None;
-        if !is_small(failure) {
-            let suspects = edits.iter().filter(|edit| fits_a_large_failure(edit, failure));
+        let is_costly = failure.verdict.is_limit() && !is_small(failure);
+        if is_costly {
+            let mut telling = quiz::inputs_that_show_waste(&self.shared.tester, failure)?;
+            telling.retain(|new| self.inputs.iter().all(|old| old.input != new.input));
+            self.inputs.extend(telling);
+        } else if !is_small(failure) {
+            let suspects = edits.iter().filter(|edit| edit.reason.is_about_size());
             if self.try_alone(revision, suspects, failure, &mut unfinished)? {
                 return Ok(true);
             }
@@ -157,10 +163,12 @@ impl<'a> EditSearch<'a> {
                 return self.mend(&revision, &failure, is_sure);
             }
         }
-        let programs = self.shared.tester.solution.with_edits(&revision.bytes, edits)?;
+        let programs = self.shared.edited_programs(&revision.bytes, edits)?;
         let round = programs.map(|it| Round::new(self.shared, edits, it, &self.inputs, failure));
         let Some(mut round) = round.transpose()?.flatten() else {
-            let likeliest = edits.iter().filter(|_| is_small(failure));
+            let is_likely =
+                |it: &&Edit| is_small(failure) || is_costly && it.reason.has_hidden_cost();
+            let likeliest = edits.iter().filter(is_likely);
             return self.try_alone(revision, likeliest, failure, &mut unfinished);
         };
         let failed = round.checks_where(false);
@@ -172,11 +180,6 @@ impl<'a> EditSearch<'a> {
             (0..edits.len()).partition(|&edit| round.programs.has(edit));
         let has_small_failure = failed.iter().any(|&check| is_small(&round.checks[check].trial));
         let likely = &batched[..batched.len().min(GROUP * LIKELY_GROUPS)];
-        if failed.is_empty() && failure.verdict.is_limit() {
-            let quicker = sieve::quicker(&round, likely)?.into_iter().map(|edit| &edits[edit]);
-            let untried = quicker.filter(|edit| !fits_a_large_failure(edit, failure));
-            return self.try_alone(revision, untried.take(QUICKER_EDITS), failure, &mut unfinished);
-        }
         let batched = if failed.is_empty() {
             &[]
         } else if depth > 0 || !has_small_failure {
@@ -200,7 +203,9 @@ impl<'a> EditSearch<'a> {
             if self.try_in_batches(revision, &mut round, group, &mut unfinished)? {
                 return Ok(true);
             }
+            // The second group is mostly built already, so it costs less than these.
             if unfinished.is_none()
+                && number > 0
                 && self.try_alone(revision, first_suspects.drain(..), failure, &mut unfinished)?
             {
                 return Ok(true);
@@ -215,6 +220,13 @@ impl<'a> EditSearch<'a> {
         }
         if let Some((revision, failure)) = unfinished {
             return self.mend(&revision, &failure, is_sure);
+        }
+        let is_wrong =
+            |&check: &usize| round.checks[check].before.result.ending != JobEnding::Stopped;
+        if failure.verdict.is_limit()
+            && (failed.is_empty() || is_costly && !failed.iter().any(is_wrong))
+        {
+            return self.speed_up(revision, &round, likely, failure, is_sure);
         }
         if !has_small_failure || depth + 1 == MOST_BUGS {
             return Ok(false);
@@ -237,6 +249,28 @@ impl<'a> EditSearch<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// For a revision that gives right answers, and whose waste no edit has been seen to end.
+    fn speed_up(
+        &mut self,
+        revision: &Revision<'a>,
+        round: &Round,
+        likely: &[usize],
+        failure: &Trial,
+        is_sure: bool,
+    ) -> Result<IsMended> {
+        let mut unfinished = None;
+        let hidden = round.edits.iter().filter(|edit| edit.reason.has_hidden_cost());
+        if self.try_alone(revision, hidden, failure, &mut unfinished)? {
+            return Ok(true);
+        }
+        if let Some((revision, failure)) = unfinished {
+            return self.mend(&revision, &failure, is_sure);
+        }
+        let quicker = sieve::quicker(round, likely)?.into_iter().map(|edit| &round.edits[edit]);
+        let untried = quicker.filter(|edit| !edit.reason.has_hidden_cost());
+        self.try_alone(revision, untried.take(QUICKER_EDITS), failure, &mut unfinished)
     }
 
     fn try_in_batches(
@@ -318,6 +352,9 @@ impl<'a> EditSearch<'a> {
         {
             return Ok(false);
         }
+        if self.prove_fewer(revision)? {
+            return Ok(true);
+        }
         let grids = self.inputs.iter().map(|trial| trial.cases.len()).sum();
         let fix = revision.to_fix(FixEvidence::SmallGrids { grids });
         (self.show)(Some(&fix));
@@ -348,6 +385,21 @@ impl<'a> EditSearch<'a> {
             FullRun::Passes { .. } | FullRun::CannotRun => {}
         }
         (self.show)(self.best.as_ref());
+        Ok(false)
+    }
+
+    /// An edit that was progress may be needless once a later one is made.
+    fn prove_fewer(&mut self, revision: &Revision<'a>) -> Result<IsMended> {
+        for earlier in 0..revision.edits.len() - 1 {
+            if let Some(fewer) = revision.without(earlier)
+                && let Some(build) = PlainBuild::new(self.shared, &fewer)?
+                && build.passes(self.shown)?
+                && build.passes_all(&self.inputs)?
+                && self.prove(&fewer, &build, false, &mut None)?
+            {
+                return Ok(true);
+            }
+        }
         Ok(false)
     }
 
@@ -386,13 +438,5 @@ impl<'a> EditSearch<'a> {
         }
         let inputs = quiz::further_inputs(&self.shared.tester, self.shared.plan)?;
         Ok(self.further_inputs.get_or_init(|| inputs))
-    }
-}
-
-fn fits_a_large_failure(edit: &Edit, failure: &Trial) -> bool {
-    if failure.verdict.is_limit() {
-        edit.reason.is_about_cost()
-    } else {
-        edit.reason.is_about_size()
     }
 }

@@ -84,6 +84,15 @@ pub trait Solution: Sync {
         Ok(None)
     }
 
+    /// The same as [`Self::with_edits`], but a bad access to memory is a crash.
+    fn with_sanitized_edits<'a>(
+        &'a self,
+        _source: &'a [u8],
+        _edits: &'a [Edit],
+    ) -> Result<Option<Box<dyn EditedPrograms + 'a>>> {
+        Ok(None)
+    }
+
     /// Builds the same source for PyPy.
     fn pypy(&self) -> Result<PyPy> {
         Ok(PyPy::NotOffered)

@@ -17,7 +17,7 @@ pub struct SourceShape {
 impl SourceShape {
     /// An error if it can be neither for `problem`.
     pub fn of(source: &Source, problem: &Judge) -> Result<Self, Unusable> {
-        let foreign_line = source.first_line_that_is_not_utf8();
+        let foreign_line = source.line_that_hides_the_next();
         let mut notes = Vec::from_iter(foreign_line.map(|line| SourceNote::NotUtf8 { line }));
         notes.extend(source.line_of_scanf_s().map(|line| SourceNote::ScanfS { line }));
         let Some(function) = problem.function() else {

@@ -72,6 +72,16 @@ edit-reason-list-as-queue = On line { $line }, `pop(0)` moves the whole list eac
 edit-reason-list-as-set = On line { $line }, `in` goes through the whole list `{ $name }` each time. A set does not.
 edit-reason-table-copied = The function on line { $line } gets a copy of a table at each call. With `&`, it gets the table itself.
 edit-reason-slow-reading = On line { $line }, `cin` is slow, because it keeps in step with `scanf`.
+edit-reason-slow-front = On line { $line }, `{ $code }` moves all the other items each time. That is slow for a long queue.
+edit-reason-name-taken = Line { $line } uses the name `{ $name }`, which the program already needs for something else.
+edit-reason-shared-counter = The loop on line { $line } shares `{ $name }` with other code that changes it. It needs a variable of its own.
+edit-reason-needed-before = Before line { $line }, `{ $code }` is missing.
+edit-reason-state-left-out = The visited mark on line { $line } leaves out `{ $code }`. With another value of it, the same cell must be visited again.
+edit-reason-array-as-key = Line { $line } looks for an array. In JavaScript, two arrays with the same items are still not equal.
+edit-reason-chained-comparison = Line { $line } chains two comparisons. In this language, that compares true or false with a number.
+edit-reason-not-sorted = At line { $line }, `{ $name }` is not sorted from small to large.
+edit-reason-taken-again = A cell can come out of the queue many times, and line { $line } does not skip it after the first.
+edit-reason-too-many-arguments = On line { $line }, `...` makes each item an argument, and a call cannot take so many.
 
 ## What the edited program was seen to do. $edits is the number of edits.
 

@@ -68,6 +68,16 @@ edit-reason-list-as-queue = { $line }번째 줄의 `pop(0)`은 매번 리스트 
 edit-reason-list-as-set = { $line }번째 줄의 `in`은 매번 `{ $name }` 리스트 전체를 훑습니다. set을 쓰면 그렇지 않습니다.
 edit-reason-table-copied = { $line }번째 줄의 함수는 호출할 때마다 배열을 복사합니다. `&`를 붙이면 복사 없이 참조로 받습니다.
 edit-reason-slow-reading = { $line }번째 줄의 `cin`은 `scanf`와 동기화되어 있어서 느립니다.
+edit-reason-slow-front = { $line }번째 줄의 `{ $code }` 호출은 매번 나머지 원소를 모두 옮깁니다. 큐가 길면 느립니다.
+edit-reason-name-taken = { $line }번째 줄에서 쓰는 `{ $name }` 이름은 프로그램이 이미 다른 용도로 쓰고 있습니다.
+edit-reason-shared-counter = { $line }번째 줄의 반복문이 쓰는 `{ $name }` 변수를 다른 코드도 바꿉니다. 이 반복문만의 변수가 필요합니다.
+edit-reason-needed-before = { $line }번째 줄 앞에 `{ $code }` 코드가 빠져 있습니다.
+edit-reason-state-left-out = { $line }번째 줄의 방문 표시에 `{ $code }` 값이 빠져 있습니다. 이 값이 다르면 같은 칸도 다시 방문해야 합니다.
+edit-reason-array-as-key = { $line }번째 줄은 배열을 찾습니다. JavaScript에서는 원소가 같아도 두 배열은 서로 같지 않습니다.
+edit-reason-chained-comparison = { $line }번째 줄은 비교 두 개를 이어 씁니다. 이 언어에서는 그러면 참 또는 거짓을 수와 비교하게 됩니다.
+edit-reason-not-sorted = { $line }번째 줄에서 `{ $name }` 목록이 오름차순으로 정렬되어 있지 않습니다.
+edit-reason-taken-again = 같은 칸이 큐에서 여러 번 나올 수 있는데, { $line }번째 줄은 두 번째부터도 건너뛰지 않습니다.
+edit-reason-too-many-arguments = { $line }번째 줄의 `...` 문법은 원소 하나하나를 인자로 넘기는데, 한 번의 호출에 그렇게 많은 인자를 넘길 수 없습니다.
 
 fix-evidence-full-run = 이렇게 고친 코드는 격자 { GROUPED($grids) }개를 모두 통과했습니다.
 fix-evidence-small-grids = 이렇게 고친 코드는 작은 격자 { GROUPED($grids) }개를 통과했습니다. 큰 격자는 아직 테스트하지 않았습니다.

@@ -68,6 +68,16 @@ edit-reason-list-as-queue = 第 { $line } 行的 `pop(0)` 每次都要移动整�
 edit-reason-list-as-set = 第 { $line } 行的 `in` 每次都要遍历整个列表 `{ $name }`，用 set 就不会。
 edit-reason-table-copied = 第 { $line } 行的函数每次调用都会复制整个数组。加上 `&` 传引用就不会。
 edit-reason-slow-reading = 第 { $line } 行的 `cin` 要和 `scanf` 保持同步，所以很慢。
+edit-reason-slow-front = 第 { $line } 行的 `{ $code }` 每次都要移动其余所有元素。队列很长时这很慢。
+edit-reason-name-taken = 第 { $line } 行用了名字 `{ $name }`，但程序已经把这个名字用在别处了。
+edit-reason-shared-counter = 第 { $line } 行的循环与别的代码共用 `{ $name }`，而那些代码会改变它。这个循环需要自己的变量。
+edit-reason-needed-before = 第 { $line } 行之前缺少 `{ $code }`。
+edit-reason-state-left-out = 第 { $line } 行的访问标记没有包含 `{ $code }`。它的值不同时，同一个格子必须再访问一次。
+edit-reason-array-as-key = 第 { $line } 行查找的是一个数组。在 JavaScript 中，两个数组即使元素相同也不相等。
+edit-reason-chained-comparison = 第 { $line } 行把两个比较连写了。在这种语言里，这样会拿真或假去和数字比较。
+edit-reason-not-sorted = 在第 { $line } 行，`{ $name }` 没有从小到大排序。
+edit-reason-taken-again = 同一个格子可能多次出队，而第 { $line } 行在第一次之后没有跳过它。
+edit-reason-too-many-arguments = 第 { $line } 行的 `...` 把每个元素都变成一个参数，而一次调用不能接受这么多参数。
 
 fix-evidence-full-run = 这样修改后，你的程序通过了全部 { GROUPED($grids) } 个网格。
 fix-evidence-small-grids = 这样修改后，你的程序通过了 { GROUPED($grids) } 个小网格。大网格还没有测试。

@@ -40,10 +40,48 @@ impl Edit {
         apply(source, 0..source.len(), &self.changes)
     }
 
+    /// For this edit and a `later` one, the two that have the same result in the other order.
+    /// `None` if they touch.
+    pub fn swapped_with(&self, later: &Self) -> Option<(Self, Self)> {
+        let mut undoing = Vec::new();
+        for Change { range, text } in &self.changes {
+            let start = place_after(&self.changes[..undoing.len()], range.start)?;
+            undoing.push(Change::new(start..start + text.len(), " ".repeat(range.len())));
+        }
+        let first = later.moved_by(&undoing)?;
+        let second = self.moved_by(&first.changes)?;
+        Some((first, second))
+    }
+
+    /// The same edit of a source that has had these `changes`.
+    fn moved_by(&self, changes: &[Change]) -> Option<Self> {
+        let moved = |Change { range, text }: &Change| {
+            let start = place_after(changes, range.start)?;
+            let is_apart = |it: &Change| it.range.end <= range.start || range.end <= it.range.start;
+            changes.iter().all(is_apart).then(|| Change::new(start..start + range.len(), text))
+        };
+        let anchor = place_after(changes, self.anchor)?;
+        let changes = self.changes.iter().map(moved).collect::<Option<_>>()?;
+        Some(Self { anchor, changes, ..self.clone() })
+    }
+
     /// The line of `source` that the reason speaks of, from 1.
     pub fn line(&self, source: &[u8]) -> usize {
         source[..self.anchor].split(|&byte| byte == b'\n').count()
     }
+}
+
+/// Where the byte `at` is after `changes`. `None` if it is in the middle of one.
+fn place_after(changes: &[Change], at: usize) -> Option<usize> {
+    let mut place = at;
+    for Change { range, text } in changes {
+        if range.end <= at {
+            place = place + text.len() - range.len();
+        } else if range.start < at {
+            return None;
+        }
+    }
+    Some(place)
 }
 
 /// A `part` of `source` after `changes`, which are in order and within it.

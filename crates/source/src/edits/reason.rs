@@ -71,6 +71,16 @@ pub enum EditReason {
     ListAsSet { name: String },
     TableCopied,
     SlowReading,
+    SlowFront { code: String },
+    NameTaken { name: String },
+    SharedCounter { name: String },
+    NeededBefore { code: String },
+    StateLeftOut { code: String },
+    ArrayAsKey,
+    ChainedComparison,
+    NotSorted { name: String },
+    TakenAgain,
+    TooManyArguments,
 }
 
 /// A side of the grid.
@@ -96,20 +106,19 @@ impl EditReason {
                 | Self::RecursionLimit
                 | Self::JoinedKey
                 | Self::ComparesObjects
+                | Self::TooManyArguments
         )
     }
 
-    /// Whether such a fault can give right answers, with too much time or memory.
-    pub fn is_about_cost(&self) -> bool {
+    /// Whether such a fault can give right answers in few steps, with too much time or memory.
+    pub fn has_hidden_cost(&self) -> bool {
         matches!(
             self,
             Self::ListAsQueue
                 | Self::ListAsSet { .. }
+                | Self::SlowFront { .. }
                 | Self::TableCopied
                 | Self::SlowReading
-                | Self::LargestFirst
-                | Self::MarkedLate
-                | Self::WrongEndOfQueue
         )
     }
 

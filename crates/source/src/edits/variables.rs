@@ -31,12 +31,25 @@ pub(super) struct Variable<'a> {
     pub(super) type_node: Option<Node<'a>>,
     /// What it is first set to.
     pub(super) value: Option<Node<'a>>,
+    /// Whether nothing else speaks of it, which often means that another name took its place.
+    pub(super) is_unused: bool,
     scope: Range<usize>,
 }
 
 impl<'a> Variable<'a> {
     pub(super) fn type_text(&self) -> &'a str {
         self.type_node.map_or("", Node::text)
+    }
+
+    fn declared_depth(&self) -> usize {
+        let written = self.type_text();
+        let arrays = self.node.ancestors().take_while(|it| it.label() == "array_declarator");
+        written.matches("vector<").count() + written.matches("[]").count() + arrays.count()
+    }
+
+    /// Whether it is a member of a class or a struct.
+    pub(super) fn is_field(&self) -> bool {
+        self.origin.label() == "field_declaration"
     }
 
     pub(super) fn is_visible_at(&self, node: Node) -> bool {
@@ -78,21 +91,34 @@ impl<'a> Variables<'a> {
             *sort = sort_by_use(name).max(*sort);
         }
         let mut all: Vec<Variable> = Vec::new();
-        for node in names {
+        for &node in &names {
             let Some(mut variable) = brought_in(node) else { continue };
             let is_known = |it: &Variable| it.name == variable.name && it.scope == variable.scope;
             if all.iter().any(is_known) {
                 continue;
             }
             variable.sort = sorts[variable.name];
+            let is_use = |it: &&Node| it.text() == variable.name && **it != node;
+            let mut uses = names.iter().filter(is_use);
+            variable.is_unused = !uses.any(|it| variable.scope.contains(&it.start()));
             // A table may never be read down to its cells, if that is the slip.
-            if let Sort::Table(depth) = &mut variable.sort {
-                let written = variable.type_node.map_or("", Node::text);
-                *depth =
-                    written.matches("vector<").chain(written.matches("[]")).count().max(*depth);
+            let depth = variable.declared_depth();
+            if depth > 0 && variable.sort != Sort::Object {
+                variable.sort = variable.sort.max(Sort::Table(depth));
             }
             if variable.sort == Sort::Unknown && variable.type_text() == "int" {
                 variable.sort = Sort::Number;
+            }
+            // `#define X first`
+            let stands_for =
+                variable.origin.field("value").filter(|_| variable.origin.is(Kind::Define));
+            if stands_for.is_some_and(|it| it.text().trim().starts_with(char::is_alphabetic)) {
+                variable.sort = Sort::Function;
+            }
+            let is_class = variable.type_text().starts_with(char::is_uppercase)
+                && !["Integer", "Long", "LL"].contains(&variable.type_text());
+            if variable.sort <= Sort::Number && (is_class || variable.type_text().contains('<')) {
+                variable.sort = Sort::Object;
             }
             all.push(variable);
         }
@@ -111,6 +137,15 @@ impl<'a> Variables<'a> {
         visible.sort_by_key(|it| (it.name, it.scope.len()));
         visible.dedup_by_key(|it| it.name);
         visible
+    }
+
+    /// Whether a compiler would know `name` at the byte `at`. `None` if no variable has that name.
+    pub(super) fn is_in_scope(&self, name: &str, at: usize) -> Option<bool> {
+        let is_there = |it: &Variable| {
+            let is_declared = it.is_field() || it.node.start() <= at;
+            is_declared && (it.scope.start..=it.scope.end).contains(&at)
+        };
+        self.all.iter().filter(|it| it.name == name).map(is_there).max()
     }
 
     /// Whether every variable in `code` could also be written at `place`.
@@ -179,8 +214,8 @@ fn brought_in(name: Node) -> Option<Variable> {
     let value = value.or_else(|| origin.target_and_value().map(|(_, value)| value));
     let type_node = origin.field("type").or_else(|| part.field("type"));
     let scope = scope_of(origin)?.range();
-    let sort = Sort::Unknown;
-    Some(Variable { node: name, name: name.text(), sort, origin, type_node, value, scope })
+    let (node, name, sort) = (name, name.text(), Sort::Unknown);
+    Some(Variable { node, name, sort, origin, type_node, value, is_unused: false, scope })
 }
 
 fn is_wrapper(parent: Node, part: Node) -> bool {

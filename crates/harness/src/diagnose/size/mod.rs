@@ -23,6 +23,7 @@ pub use self::description::InputFact;
 pub(super) use self::finding::SizeFinding;
 pub use self::finding::{Measurement, Quantity, SizeAdvice, SizeClue};
 pub use self::growth::Growth;
+pub(crate) use self::room::open_ground;
 use crate::trial::Tester;
 
 /// A grid with a side this long, or this many cells, is large.

@@ -36,6 +36,11 @@ pub(super) struct Crowd {
     pub(super) count: usize,
 }
 
+/// A square room with nothing in it, if the statement allows one.
+pub(crate) fn open_ground(model: &Model, side: usize) -> Option<Grid> {
+    Room::square(model, side).build(model)
+}
+
 impl Room {
     /// Open ground, of the allowed size that is nearest to `wanted`.
     pub(super) fn open(model: &Model, wanted: Size) -> Self {

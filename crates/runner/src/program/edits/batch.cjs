@@ -40,6 +40,8 @@ class Job extends server.Run {
   start(code) {
     stepsLeft = this.steps;
     if (!driver) return super.start(code);
+    // A job that crashed has left its status here.
+    process.exitCode = undefined;
     driver.answerAll(code, this.input.toString(), (/** @type {string} */ line) => this.write(1, Buffer.from(line)));
   }
 

@@ -41,6 +41,16 @@ pub(super) fn propose(survey: &Survey) {
             reverse(survey, condition);
             add_a_test(survey, node, condition);
         }
+        if let Some(value) = node.children().pop().filter(|_| node.is(Kind::Return))
+            && is_logical(value.without_parentheses().operator())
+        {
+            reverse(survey, value);
+            add_a_test(survey, node, value.without_parentheses());
+        }
+        if node.is(Kind::If) {
+            narrow_the_else(survey, node);
+        }
+        spare_the_unreached(survey, node);
         if is_logical(node.operator()) {
             drop_or_reorder(survey, node);
         }
@@ -55,6 +65,7 @@ fn reverse(survey: &Survey, test: Node) {
     match (inner.operator(), &inner.children()[..]) {
         ("not" | "!", [operand]) => {
             survey.replace(17, EditReason::TestReversed, inner, operand.text());
+            compare_outright(survey, inner, *operand, true);
             if operand.without_parentheses().is(Kind::Binary) {
                 reverse(survey, operand.without_parentheses());
             }
@@ -67,12 +78,95 @@ fn reverse(survey: &Survey, test: Node) {
         _ => {
             let text = survey.syntax.not(&inner.as_operand());
             survey.replace(18, EditReason::TestReversed, inner, text);
+            compare_outright(survey, inner, inner, false);
+        }
+    }
+}
+
+/// `not dist[x][y]` takes a distance of 0 for none, and `if grid[x][y]` takes -1 for 1.
+fn compare_outright(survey: &Survey, test: Node, value: Node, is_negated: bool) {
+    if !value.is(Kind::Index) {
+        return;
+    }
+    let [equal, unequal] = equality(survey);
+    let nothings = ["None", "null", "undefined"];
+    let nothing = nothings.into_iter().find(|it| survey.syntax.text.contains(it));
+    let nothing =
+        nothing.or((survey.syntax.language == Language::JavaScript).then_some("undefined"));
+    let (unset, set) = if is_negated { (equal, unequal) } else { (unequal, equal) };
+    let mut tests = vec![(unset, "-1"), (set, "1")];
+    tests.extend(nothing.filter(|_| !survey.syntax.is_typed()).map(|it| (unset, it)));
+    if survey.hints.symbols.contains(&'0') {
+        tests.push((unset, "'0'"));
+    }
+    if !is_of_truths(survey, value.table_and_indexes().0) {
+        for (operator, other) in tests {
+            survey.respell(24, test, format!("{} {operator} {other}", value.text()));
+        }
+    }
+}
+
+fn is_of_truths(survey: &Survey, table: Node) -> bool {
+    survey.variable_at(table).is_some_and(|table| {
+        table.type_text().contains("bool")
+            || table.value.is_some_and(|it| !it.all(Kind::Truth).is_empty())
+    })
+}
+
+fn equality(survey: &Survey) -> [&'static str; 2] {
+    if survey.syntax.language == Language::JavaScript { ["===", "!=="] } else { ["==", "!="] }
+}
+
+/// An `else` that takes more symbols than the one that it is meant for.
+fn narrow_the_else(survey: &Survey, branch: Node) {
+    let last = branch.children().pop().filter(|it| it.is(Kind::Else)).unwrap_or(branch);
+    let Some(word) = last.tokens().into_iter().find(|it| it.text() == "else") else { return };
+    let Some(link) = branch.condition().and_then(|it| it.links().pop()) else { return };
+    let is_last = !survey.syntax.text[word.end()..].trim_start().starts_with("if");
+    if !is_last || !link.operator.text().starts_with("==") || !link.right.is_literal() {
+        return;
+    }
+    let values: Vec<String> = match symbol_of(link.right) {
+        Some(_) => {
+            let quote = &link.right.text()[..1];
+            survey.hints.symbols.iter().take(6).map(|it| format!("{quote}{it}{quote}")).collect()
+        }
+        None => ["0", "1", "-1", "2"].map(str::to_owned).into(),
+    };
+    for value in values.iter().filter(|it| *it != link.right.text()) {
+        let code = format!("{} {} {value}", link.left.text(), link.operator.text());
+        let text = match survey.syntax.is_python() {
+            true => format!("elif {code}"),
+            false => format!("else if ({code})"),
+        };
+        survey.replace(24, EditReason::TestMissing { code }, word, text);
+    }
+}
+
+/// A cell's time is compared, though 0 or -1 there means that it is never reached.
+fn spare_the_unreached(survey: &Survey, test: Node) {
+    let [link] = test.links()[..] else { return };
+    if !["<", "<=", ">", ">="].contains(&link.operator.text()) || link.right.is_literal() {
+        return;
+    }
+    let (syntax, [equal, unequal]) = (survey.syntax, equality(survey));
+    for (cell, is_left) in [(link.left, true), (link.right, false)] {
+        let is_lower = is_left == link.operator.text().starts_with('<');
+        let (operator, joiner) =
+            if is_lower { (unequal, syntax.and()) } else { (equal, syntax.or()) };
+        let needs_brackets =
+            !is_lower && test.parent().is_some_and(|it| it.operator() == syntax.and());
+        for never in ["-1", "0"].into_iter().filter(|_| cell.is(Kind::Index)) {
+            let code = format!("{} {operator} {never}", cell.text());
+            let text = format!("{code} {joiner} {}", test.text());
+            let text = if needs_brackets { format!("({text})") } else { text };
+            survey.replace(20, EditReason::TestMissing { code }, test, text);
         }
     }
 }
 
 /// The operands of a chain of `and`, or of `or`.
-fn parts<'a>(node: Node<'a>, operator: &str) -> Vec<Node<'a>> {
+pub(super) fn parts<'a>(node: Node<'a>, operator: &str) -> Vec<Node<'a>> {
     match node.links()[..] {
         [link] if link.operator.text() == operator => {
             [parts(link.left, operator), vec![link.right]].concat()
@@ -110,7 +204,17 @@ fn add_a_test(survey: &Survey, branch: Node, condition: Node) {
         || [syntax.or()].contains(&condition.operator());
     let mut places = places_in(condition);
     let guarded = if is_guard(branch) { branch.next() } else { branch.body() };
-    places.extend(guarded.map(places_in).unwrap_or_default());
+    let cells = guarded.map(|it| it.all(Kind::Index)).unwrap_or_default().into_iter();
+    let known = cells.filter(|&it| it.is_cell() && survey.variables.can_move(it, condition));
+    places.extend(known.flat_map(places_in));
+    // A helper that tests the bounds of a cell may be meant to test its contents too.
+    if places.is_empty() {
+        let links = condition.all(Kind::Binary).into_iter().flat_map(Node::links);
+        let sides = links.flat_map(|it| [it.left, it.right]).filter(|it| it.is(Kind::Name));
+        let indexes = distinct(sides.map(Node::text).filter(|it| is_index(survey, it)));
+        let mut known = places_in(syntax.root()).into_iter();
+        places.extend(known.find(|place| place.iter().all(|it| indexes.contains(it))));
+    }
     let places: Vec<_> = distinct(places).into_iter().take(2).collect();
 
     // `joiner` takes the condition whole.
@@ -127,7 +231,6 @@ fn add_a_test(survey: &Survey, branch: Node, condition: Node) {
             survey.replace(bound.rank, reason, condition, text);
         }
     }
-    complete_the_border(survey, branch, condition);
     if syntax.is_python() {
         add_lower_bounds_to_chains(survey, condition);
     }
@@ -153,27 +256,6 @@ fn add_a_test(survey: &Survey, branch: Node, condition: Node) {
         for (joiner, test, rank) in [(joiners[0], usual, rank), (joiners[1], other, rank + 8)] {
             let text = format!("{} {joiner} {test}", whole(joiner));
             survey.replace(rank, EditReason::TestMissing { code: test }, condition, text);
-        }
-    }
-}
-
-/// `r == 0 or c == 0 or r == n - 1`, which lacks one side of the grid.
-fn complete_the_border(survey: &Survey, at: Node, condition: Node) {
-    let or = survey.syntax.or();
-    let is_whole =
-        |it: &Node| it.operator() == or && it.parent().is_none_or(|it| it.operator() != or);
-    for chain in condition.all(Kind::Binary).into_iter().filter(is_whole) {
-        let links = parts(chain, or).into_iter().flat_map(Node::links);
-        let sides: Vec<_> = links.filter(|it| it.operator.text().starts_with("==")).collect();
-        let [first, _, _] = sides[..] else { continue };
-        let ends = limits(survey, at).into_iter().map(|limit| format!("{limit} - 1"));
-        let ends: Vec<String> = ends.chain(["0".to_owned()]).collect();
-        for index in distinct(sides.iter().map(|side| side.left.text())) {
-            for end in &ends {
-                let code = format!("{index} {} {end}", first.operator.text());
-                let change = Change::insert(chain.end(), format!(" {or} {code}"));
-                survey.offer(18, EditReason::TestMissing { code }, chain, [change]);
-            }
         }
     }
 }
@@ -252,8 +334,7 @@ fn bounds(survey: &Survey, at: Node, place: &[&str]) -> Vec<(EditReason, NewTest
 /// What the tables hold at `place`: whether it is a wall, or was visited.
 pub(super) fn tests_of_cell(survey: &Survey, at: Node, place: &[&str]) -> Vec<NewTest> {
     let syntax = survey.syntax;
-    let equality =
-        if syntax.language == Language::JavaScript { ["===", "!=="] } else { ["==", "!="] };
+    let equality = equality(survey);
     let mut tests = Vec::new();
     for table in survey.variables.visible_at(at) {
         if table.sort != Sort::Table(place.len()) {
@@ -280,6 +361,12 @@ pub(super) fn tests_of_cell(survey: &Survey, at: Node, place: &[&str]) -> Vec<Ne
                     .and_then(|it| it.descendants().into_iter().find(|it| it.is_literal()));
                 values.extend(first.map(|it| it.text().to_owned()));
                 values.extend(["0", "1"].map(str::to_owned));
+                let is_filled = |it: &Node| {
+                    it.mentions(table.name) && it.arguments().iter().any(|it| it.text() == "-1")
+                };
+                if survey.calls_of(&["fill", "memset"]).iter().any(is_filled) {
+                    values.push("-1".into());
+                }
             }
         }
         for value in distinct(values) {

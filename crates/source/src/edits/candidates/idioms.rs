@@ -9,29 +9,12 @@ use crate::edits::syntax::Node;
 use crate::edits::variables::{Sort, Variable};
 
 pub(super) fn propose(survey: &Survey) {
-    let everywhere =
-        |rank, reason: EditReason, changes_at: fn(&Survey, Node) -> Option<Vec<Change>>| {
-            let places =
-                survey.nodes.iter().filter_map(|&node| Some((node, changes_at(survey, node)?)));
-            let places: Vec<_> = places.filter(|(_, changes)| !changes.is_empty()).collect();
-            if let Some(&(first, _)) = places.first() {
-                survey.offer(
-                    rank + 1,
-                    reason.clone(),
-                    first,
-                    places.iter().flat_map(|it| it.1.clone()),
-                );
-            }
-            for (node, changes) in places {
-                survey.offer(rank, reason.clone(), node, changes);
-            }
-        };
-    everywhere(8, EditReason::SharedRows, shared_rows);
-    everywhere(12, EditReason::JoinedKey, joined_key);
-    everywhere(9, EditReason::LargestFirst, default_heap);
-    everywhere(10, EditReason::TableCopied, copied_tables);
-    everywhere(13, EditReason::ShallowCopy, shallow_copy);
-    everywhere(12, EditReason::ReturnMissing, missing_return);
+    survey.everywhere(8, EditReason::SharedRows, shared_rows);
+    survey.everywhere(12, EditReason::JoinedKey, joined_key);
+    survey.everywhere(9, EditReason::LargestFirst, default_heap);
+    survey.everywhere(10, EditReason::TableCopied, copied_tables);
+    survey.everywhere(13, EditReason::ShallowCopy, shallow_copy);
+    survey.everywhere(12, EditReason::ReturnMissing, missing_return);
     for variable in &survey.variables.all {
         unset_memory(survey, variable);
         list_as_set(survey, variable);
@@ -42,14 +25,23 @@ pub(super) fn propose(survey: &Survey) {
 /// `[[0] * m] * n`, and `.fill(new Array(m))`.
 fn shared_rows(survey: &Survey, node: Node) -> Option<Vec<Change>> {
     if node.calls(&["fill"]) && survey.syntax.language == Language::JavaScript {
-        let row = node.arguments().pop().filter(|it| it.is(Kind::Call) || it.is(Kind::List))?;
+        let row = node.arguments().pop()?;
+        if survey.variable_at(row).and_then(|it| it.value).is_some_and(|it| it.is(Kind::Call)) {
+            return Some(vec![row.replace(format!("0).map(() => [...{}]", row.text()))]);
+        }
+        let row = Some(row).filter(|it| it.is(Kind::Call) || it.is(Kind::List))?;
         return Some(vec![Change::insert(row.start(), "0).map(() => ")]);
     }
     let link =
         node.links().pop().filter(|_| node.operator() == "*" && survey.syntax.is_python())?;
     let [row] = link.left.children()[..] else { return None };
     let count = link.right.without_parentheses().text();
-    let is_table = link.left.is(Kind::List) && row.text().starts_with('[');
+    let is_table = link.left.is(Kind::List) && (row.text().starts_with('[') || row.is(Kind::Name));
+    if is_table && row.is(Kind::Name) {
+        let is_row = survey.variable_at(row)?.value?.text().starts_with('[');
+        let copies = format!("[:] for _ in range({count})]");
+        return is_row.then(|| vec![Change::new(row.end()..node.end(), copies)]);
+    }
     is_table.then(|| vec![Change::new(row.end()..node.end(), format!(" for _ in range({count})]"))])
 }
 

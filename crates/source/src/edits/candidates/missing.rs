@@ -1,6 +1,6 @@
 //! A whole statement that was forgotten, where the rest of the program says what it would be.
 
-use super::queues::{PUSHES, leaves};
+use super::queues::{leaves, push_in};
 use super::{Survey, cell, distinct, places_in};
 use crate::edits::kinds::Kind;
 use crate::edits::reason::EditReason;
@@ -31,17 +31,11 @@ pub(super) fn propose(survey: &Survey) {
 }
 
 fn is_push(statement: Node) -> bool {
-    statement.is(Kind::Simple) && statement.children().pop().is_some_and(|it| it.calls(&PUSHES))
-}
-
-fn add_after(survey: &Survey, rank: u8, statement: Node, code: &str) {
-    let code = survey.syntax.statement(code);
-    let change = statement.insert_after(&code);
-    survey.offer(rank, EditReason::StatementMissing { code }, statement, [change]);
+    push_in(statement).is_some()
 }
 
 /// A number that starts at a constant, and should go up or down here.
-fn count_at(survey: &Survey, statement: Node, rank: u8) {
+pub(super) fn count_at(survey: &Survey, statement: Node, rank: u8) {
     for counter in survey.variables.visible_at(statement) {
         let starts_at_constant = counter.value.is_some_and(|it| it.integer().is_some())
             || counter.value.is_none()
@@ -52,8 +46,8 @@ fn count_at(survey: &Survey, statement: Node, rank: u8) {
             && starts_at_constant
             && !counter.origin.parent_is(Kind::For)
         {
-            add_after(survey, rank, statement, &format!("{} += 1", counter.name));
-            add_after(survey, rank + 1, statement, &format!("{} -= 1", counter.name));
+            survey.add_after(rank, statement, &format!("{} += 1", counter.name));
+            survey.add_after(rank + 1, statement, &format!("{} -= 1", counter.name));
         }
     }
 }
@@ -71,7 +65,7 @@ fn set_the_distance(survey: &Survey, push: Node) {
             _ => continue,
         };
         if table_cell.is_cell() && !value.is_literal() {
-            add_after(survey, 20, push, &format!("{} = {}", table_cell.text(), value.text()));
+            survey.add_after(20, push, &format!("{} = {}", table_cell.text(), value.text()));
         }
     }
     let visible = survey.variables.visible_at(push);
@@ -84,7 +78,7 @@ fn set_the_distance(survey: &Survey, push: Node) {
         let Sort::Table(depth @ 2..) = table.sort else { continue };
         let (Some(new), Some(old)) = (pushed.get(..depth), taken.get(..depth)) else { continue };
         let code = format!("{} = {} + 1", cell(table.name, new), cell(table.name, old));
-        add_after(survey, 25, push, &code);
+        survey.add_after(25, push, &code);
     }
 }
 
@@ -139,7 +133,7 @@ fn push_the_marked_cell(survey: &Survey, mark: Node, target: Node, pushes: &[Nod
         )
     };
     for code in distinct(pushes.iter().filter_map(like)) {
-        add_after(survey, 24, mark, &code);
+        survey.add_after(24, mark, &code);
     }
 }
 
@@ -151,5 +145,5 @@ fn unmark(survey: &Survey, mark: Node, target: Node, value: Node) {
         return;
     };
     let unmarked = if value.is(Kind::Truth) { survey.syntax.truth(false) } else { "0" };
-    add_after(survey, 26, call, &format!("{} = {unmarked}", target.text()));
+    survey.add_after(26, call, &format!("{} = {unmarked}", target.text()));
 }

@@ -7,11 +7,13 @@
 //! | up to 35 | a new test or statement |
 //! | above | shots in the dark |
 
+mod borders;
 mod calls;
 mod conditions;
 mod files;
 mod goals;
 mod idioms;
+mod marks;
 mod missing;
 mod moves;
 mod names;
@@ -19,10 +21,17 @@ mod numbers;
 mod operators;
 mod printing;
 mod queues;
+mod regions;
 mod repeats;
 mod resets;
+mod scopes;
 mod sizes;
+mod spellings;
 mod statements;
+mod states;
+mod terms;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -34,27 +43,35 @@ use super::kinds::Kind;
 use super::reason::EditReason;
 use super::syntax::{Node, Syntax, UNREADABLE};
 use super::variables::{Sort, Variable, Variables, is_member_name};
+use crate::regex;
 
 const MOST_EDITS: usize = 5000;
 /// Each level of a tree multiplies the work, and nobody writes this many.
 const DEEPEST_TREE: usize = 120;
 
-const FAMILIES: [fn(&Survey); 15] = [
+const FAMILIES: [fn(&Survey); 22] = [
     files::propose,
     operators::propose,
     idioms::propose,
+    spellings::propose,
+    scopes::propose,
     printing::propose,
     moves::propose,
     numbers::propose,
     calls::propose,
     queues::propose,
+    marks::propose,
+    states::propose,
     sizes::propose,
     names::propose,
+    terms::propose,
+    borders::propose,
     conditions::propose,
     statements::propose,
     resets::propose,
     missing::propose,
     goals::propose,
+    regions::propose,
 ];
 
 pub(super) fn all(syntax: &Syntax, hints: &EditHints) -> Vec<Edit> {
@@ -68,7 +85,10 @@ pub(super) fn all(syntax: &Syntax, hints: &EditHints) -> Vec<Edit> {
     for propose in FAMILIES {
         propose(&survey);
     }
-    let mut edits = survey.edits.into_inner();
+    let mut edits = survey.edits.take();
+    if syntax.is_typed() {
+        drop_out_of_scope(&survey, &mut edits);
+    }
     edits.extend(repeats::of(syntax, &edits));
     edits.sort_by_key(|edit| edit.rank);
 
@@ -76,6 +96,30 @@ pub(super) fn all(syntax: &Syntax, hints: &EditHints) -> Vec<Edit> {
     let mut seen = HashSet::from([fingerprint(source)]);
     let is_new = |edit: &Edit| seen.insert(fingerprint(&edit.apply(source)));
     edits.into_iter().filter(is_new).take(MOST_EDITS).collect()
+}
+
+/// Each refusal costs another build, and a C compiler names only one such edit in each function.
+fn drop_out_of_scope(survey: &Survey, edits: &mut Vec<Edit>) {
+    let is_unknown = |it: &Node| !is_member_name(*it) && survey.variables.meant_by(*it).is_none();
+    let unknown: HashSet<&str> =
+        survey.all(Kind::Name).filter(is_unknown).map(Node::text).collect();
+    // The first part takes members, text, calls and new declarations out of the way.
+    let word = regex(
+        r#"(?:\.|->)\w+|'[^']*'|"[^"]*"|\w+\(|\b(?:int|auto|char|long)[& ]+(\w+)|([A-Za-z_]\w*)"#,
+    );
+    let is_in_scope = |change: &Change| {
+        let old = &survey.syntax.text[change.range.clone()];
+        let mut declared = Vec::new();
+        word.captures_iter(&change.text).all(|found| {
+            declared.extend(found.get(1).map(|it| it.as_str()));
+            let Some(name) = found.get(2).map(|it| it.as_str()) else { return true };
+            survey.variables.is_in_scope(name, change.range.start) != Some(false)
+                || declared.contains(&name)
+                || unknown.contains(name)
+                || old.split(|it: char| !it.is_alphanumeric() && it != '_').any(|it| it == name)
+        })
+    };
+    edits.retain(|edit| edit.changes.iter().all(is_in_scope));
 }
 
 fn fingerprint(source: &[u8]) -> u64 {
@@ -144,6 +188,50 @@ impl<'a> Survey<'a> {
         self.offer(rank, reason, node, [node.replace(text)]);
     }
 
+    /// Offers `new` for `node`, with a reason that says only that.
+    fn respell(&self, rank: u8, node: Node, new: impl Into<String>) {
+        let new = new.into();
+        let reason = EditReason::Value { old: node.text().into(), new: new.clone() };
+        self.replace(rank, reason, node, new);
+    }
+
+    /// Offers `code` as a new statement after `statement`.
+    fn add_after(&self, rank: u8, statement: Node, code: &str) {
+        let code = self.syntax.statement(code);
+        let change = statement.insert_after(&code);
+        self.offer(rank, EditReason::StatementMissing { code }, statement, [change]);
+    }
+
+    fn add_before(&self, rank: u8, statement: Node, code: &str) {
+        let code = self.syntax.statement(code);
+        let change = statement.insert_before(&code);
+        self.offer(rank, EditReason::NeededBefore { code }, statement, [change]);
+    }
+
+    /// Offers the changes at each node that has some, and then at all of them together.
+    fn everywhere(
+        &self,
+        rank: u8,
+        reason: EditReason,
+        changes_at: fn(&Survey, Node) -> Option<Vec<Change>>,
+    ) {
+        let places = self.nodes.iter().filter_map(|&node| Some((node, changes_at(self, node)?)));
+        let places: Vec<_> = places.filter(|(_, changes)| !changes.is_empty()).collect();
+        if let Some(&(first, _)) = places.first() {
+            self.offer(rank + 1, reason.clone(), first, places.iter().flat_map(|it| it.1.clone()));
+        }
+        for (node, changes) in places {
+            self.offer(rank, reason.clone(), node, changes);
+        }
+    }
+
+    /// The first of `names` that the program does not use, or else one made from the first.
+    fn free_name(&self, names: &[&str]) -> String {
+        let numbered = (2..).map(|number| format!("{}{number}", names[0]));
+        let mut all = names.iter().map(|it| it.to_string()).chain(numbered);
+        all.find(|name| !self.syntax.root().mentions(name)).unwrap_or_default()
+    }
+
     fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'a>> {
         self.nodes.iter().copied().filter(move |node| node.is(kind))
     }
@@ -178,7 +266,11 @@ impl<'a> Survey<'a> {
         match node.kind() {
             Kind::Name => self.variable_at(node).is_some_and(|it| it.sort <= Sort::Number),
             Kind::Index => node.is_cell(),
-            Kind::Member => !node.is_field("function") && !node.is_field("object"),
+            Kind::Member => {
+                let is_stream =
+                    ["System.", "sys.", "process."].iter().any(|it| node.text().starts_with(it));
+                !node.is_field("function") && !node.is_field("object") && !is_stream
+            }
             Kind::Call => node.calls(&["len", "size", "length", "min", "max", "abs"]),
             Kind::Binary => matches!(node.operator(), "+" | "-" | "*" | "/" | "//" | "%"),
             _ => false,
@@ -223,6 +315,18 @@ fn is_target(node: Node) -> bool {
         _ => parent.label() == "pointer_expression",
     };
     whole.parent().is_some_and(is_set)
+}
+
+/// Whether `call` is of the function that it is in.
+fn is_recursion(call: Node) -> bool {
+    let name = call.inside(Kind::is_function).and_then(function_name);
+    name.is_some_and(|name| call.calls(&[name]))
+}
+
+/// Its own name, or that of the variable that holds it.
+fn function_name<'a>(function: Node<'a>) -> Option<&'a str> {
+    let holder = || Some(function.parent()?.target_and_value()?.0);
+    function.declared_name().or_else(holder).map(Node::text)
 }
 
 /// Keeps the first of each.

@@ -128,7 +128,9 @@ fn complete(survey: &Survey, table: &MoveTable, usual: &[Move]) {
     if moves.len() != table.moves.len() {
         changes.extend(counts(survey, table).map(|count| count.replace(moves.len().to_string())));
     }
-    survey.offer(10, EditReason::Moves, anchor, changes);
+    // Few people write four moves where the statement has two.
+    let rank = if moves.len() == 2 && table.moves.len() > 2 { 21 } else { 10 };
+    survey.offer(rank, EditReason::Moves, anchor, changes);
 }
 
 /// The places that say how many moves there are: the lists' sizes, and the loops over them.

@@ -2,6 +2,7 @@
 
 use super::goals::cell_before;
 use super::operators::is_stream;
+use super::terms::fields_of;
 use super::{Survey, cell, distinct, is_target, places_in};
 use crate::edits::edit::Change;
 use crate::edits::kinds::Kind;
@@ -35,6 +36,7 @@ fn offer_name(survey: &Survey, rank: u8, node: Node, new: &str) {
 
 fn can_stand_for(other: &Variable, variable: &Variable) -> bool {
     let is_same_sort = match (other.sort, variable.sort) {
+        (Sort::Unknown, _) if other.is_unused && other.type_node.is_none() => true,
         (Sort::Unknown | Sort::Number, Sort::Unknown | Sort::Number) => true,
         (first, second) => first == second,
     };
@@ -47,13 +49,21 @@ fn can_stand_for(other: &Variable, variable: &Variable) -> bool {
     other.name != variable.name && is_same_sort && is_same_type
 }
 
+/// `ny = y + dy[i]` reads better than `nx = x + dy[i]`, though either may mend the same slip.
+fn fits_the_target(node: Node, name: &str) -> bool {
+    let setting = node.ancestors().find_map(Node::target_and_value);
+    setting.is_some_and(|(target, _)| target.text().chars().last() == name.chars().last())
+}
+
 fn other_variable(survey: &Survey, node: Node, variable: &Variable) {
     for other in survey.variables.visible_at(node) {
         if !can_stand_for(other, variable) {
             continue;
         }
         let rank = match variable.sort {
+            _ if variable.is_partner_of(other) && fits_the_target(node, other.name) => 16,
             _ if variable.is_partner_of(other) => 17,
+            _ if other.is_unused && !other.origin.kind().is_loop() => 21,
             Sort::Table(_) | Sort::Object | Sort::Function => 22,
             _ if other.sort != variable.sort || is_target(node) => 48,
             _ => 40,
@@ -73,7 +83,10 @@ fn other_member(survey: &Survey, node: Node) {
     let siblings = members.filter(|&it| owner(it) == owner(node)).map(Node::text);
     let pairs = [["first", "second"], ["x", "y"], ["r", "c"], ["X", "Y"], ["row", "col"]];
     let partners = pairs.into_iter().filter(|pair| pair.contains(&node.text())).flatten();
-    for new in distinct(partners.chain(siblings)).into_iter().take(6) {
+    let fields = node.previous().map(|owner| fields_of(survey, owner)).unwrap_or_default();
+    // A compiler would refuse a member that the type does not have.
+    let partners = partners.filter(|_| fields.is_empty());
+    for new in distinct(partners.chain(siblings).chain(fields.clone())).into_iter().take(6) {
         offer_name(survey, 17, node, new);
     }
 }

@@ -1,5 +1,6 @@
 //! A number that is one off, and the wrong constant or symbol.
 
+use super::conditions::limits;
 use super::operators::{is_row_of_search, is_stream};
 use super::printing::is_result;
 use super::{Survey, cell, distinct, is_comparison, is_target, places_in};
@@ -21,7 +22,7 @@ pub(super) fn propose(survey: &Survey) {
         if node.calls(&["float"]) && is_result(node) {
             let visible = survey.variables.visible_at(node);
             for variable in visible.iter().filter(|it| it.sort <= Sort::Number) {
-                offer_value(survey, 30, node, variable.name.to_owned());
+                survey.respell(30, node, variable.name.to_owned());
             }
         }
         match node.kind() {
@@ -45,6 +46,9 @@ fn rank_of_one_off(survey: &Survey, node: Node) -> Option<u8> {
     if is_result(node) {
         return Some(15);
     }
+    if is_scanned_place(survey, node) && !has_shifted_twin(node) {
+        return None;
+    }
     let is_value = parent.target_and_value().is_some_and(|(_, value)| value == node);
     let is_copy = node.is(Kind::Index) || node.is(Kind::Name) || node.is(Kind::Member);
     match parent.kind() {
@@ -55,11 +59,37 @@ fn rank_of_one_off(survey: &Survey, node: Node) -> Option<u8> {
         }
         Kind::Arguments if parent.parent().is_some_and(|it| it.calls(&["range"])) => Some(15),
         Kind::Arguments | Kind::List | Kind::Ternary => Some(21),
+        Kind::Parentheses if node.is(Kind::Binary) => Some(22),
         Kind::Index if parent.start() != node.start() => Some(index_rank(survey, node)),
         _ if parent.label() == "subscript_argument_list" => Some(index_rank(survey, node)),
         _ if ["dimensions_expr", "parameter_declaration"].contains(&parent.label()) => Some(18),
         _ => None,
     }
+}
+
+/// Whether it is the `i` of a scan over `grid[i][j]`, handed on as a place. A search that starts
+/// beside the cell that was found can be right by accident, but nobody means it.
+fn is_scanned_place(survey: &Survey, node: Node) -> bool {
+    let Some(origin) = survey.variable_at(node).map(|it| it.origin) else { return false };
+    let scan = [Some(origin), origin.parent()].into_iter().flatten().find(|it| it.kind().is_loop());
+    let is_handed_on = node.parent_is(Kind::List) || node.parent_is(Kind::Arguments);
+    let is_range = node.parent().and_then(Node::parent).is_some_and(|it| it.calls(&["range"]));
+    let is_index = |scan: Node| places_in(scan).concat().contains(&node.text());
+    is_handed_on && !is_range && scan.is_some_and(is_index)
+}
+
+/// Whether the code beside it names a neighbour, as `(i + 1, j)` does for `(i, j)`.
+fn has_shifted_twin(node: Node) -> bool {
+    let block = node.inside(Kind::is_statement).and_then(Node::parent);
+    let is_shifted = |it: &Node| {
+        let is_handed_on = it.parent_is(Kind::List) || it.parent_is(Kind::Arguments);
+        is_handed_on
+            && it
+                .links()
+                .iter()
+                .any(|link| link.left.text() == node.text() && link.right.text() == "1")
+    };
+    block.is_some_and(|block| block.all(Kind::Binary).iter().any(is_shifted))
 }
 
 /// `grid[n][m]` is a usual slip, and `grid[nx + 1][ny]` is no usual cure.
@@ -92,6 +122,11 @@ fn one_off(survey: &Survey, node: Node) {
     let add = |text: &str| [Change::insert(node.end(), text)];
     survey.offer(rank, EditReason::OneTooLow { code: code() }, node, add(" + 1"));
     survey.offer(rank, EditReason::OneTooHigh { code: code() }, node, add(" - 1"));
+    // Both sides of a distance that counts from 1.
+    if matches!(node.operator(), "+" | "-") && node.text().matches(['+', '-']).count() >= 3 {
+        survey.respell(30, node, format!("{} - 2", node.text()));
+        survey.respell(32, node, format!("{} + 2", node.text()));
+    }
     let is_stored = node.parent().and_then(Node::target_and_value).is_some_and(|it| it.1 == node);
     if survey.syntax.is_typed() && is_stored && node.text().ends_with(']') {
         let reason = EditReason::TextOrNumber { old: code(), new: format!("{} - '0'", code()) };
@@ -159,7 +194,7 @@ fn constant_for(survey: &Survey, node: Node) {
         _ => return,
     };
     for constant in ["1", "0"].into_iter().chain(is_result(node).then_some("-1")) {
-        offer_value(survey, rank, node, constant.to_owned());
+        survey.respell(rank, node, constant.to_owned());
     }
 }
 
@@ -204,7 +239,7 @@ fn other_side_of_the_test(survey: &Survey, test: Node, symbols: &[char]) {
 fn drop_a_term(survey: &Survey, node: Node) {
     let [link] = node.links()[..] else { return };
     if node.operator() == "/" && survey.syntax.language == Language::JavaScript {
-        offer_value(survey, 11, node, format!("Math.floor({})", node.text()));
+        survey.respell(11, node, format!("Math.floor({})", node.text()));
     }
     if !matches!(node.operator(), "+" | "-" | "*" | "%") || is_stream(node) {
         return;
@@ -241,7 +276,8 @@ fn last_edge_left_out(survey: &Survey, limit: Node) -> Option<GridEdge> {
 fn integer(survey: &Survey, node: Node) {
     let Some(value) = node.integer().filter(|value| value.abs() < 100_000) else { return };
     let parent = node.parent().unwrap_or(node);
-    if node.is_field("size") || parent.label() == "template_argument_list" {
+    let is_setting = parent.parent().is_some_and(|it| it.calls(&["tie", "sync_with_stdio"]));
+    if node.is_field("size") || parent.label() == "template_argument_list" || is_setting {
         return;
     }
     let is_listed = parent.is(Kind::List) && parent.children().iter().all(|it| it.is_literal());
@@ -254,11 +290,18 @@ fn integer(survey: &Survey, node: Node) {
     if [2, 3, 4, 6, 8].contains(&value) {
         meant.extend([(4, 16), (6, 16), (8, 16)]);
     }
+    if [16, 32, 512].contains(&value) {
+        meant.push((2 * value, 18));
+    }
+    let is_start = parent.children().iter().take(2).any(|&it| it == node) && is_first_place(parent);
     for (new, rank) in meant {
+        if is_start && new < 0 {
+            continue;
+        }
         let is_odd = new < 0 && (is_place || is_listed && value == 0);
         let is_needless = is_term && new <= 0 && node.start() != parent.start();
         if !is_needless {
-            offer_value(survey, if is_odd { rank + 16 } else { rank }, node, new.to_string());
+            survey.respell(if is_odd { rank + 16 } else { rank }, node, new.to_string());
         }
     }
     if (0..=9).contains(&value) && is_compared_with_a_cell(node) {
@@ -268,6 +311,12 @@ fn integer(survey: &Survey, node: Node) {
     let is_in_loop = node.own_loop().is_some();
     let is_value = node.is_field("right") || node.is_field("value");
     let is_state = is_place && !is_listed && is_in_loop;
+    // A size that is taken from the sample.
+    if value > 2 && is_comparison(parent.operator()) && !parent.parent_is(Kind::For) {
+        for limit in limits(survey, node) {
+            survey.respell(32, node, limit);
+        }
+    }
     if is_result(node) || is_term && value == 1 || is_value && !is_listed || is_state {
         let visible = survey.variables.visible_at(node);
         for variable in visible.iter().filter(|it| it.sort <= Sort::Number) {
@@ -283,19 +332,27 @@ fn integer(survey: &Survey, node: Node) {
                 _ if variable.sort == Sort::Number => 46,
                 _ => continue,
             };
-            offer_value(survey, rank, node, variable.name.to_owned());
+            survey.respell(rank, node, variable.name.to_owned());
         }
     }
     if is_term && value == 1 || value == 0 && (is_value || is_place || is_listed) && !is_in_loop {
         for cell in cells_near(survey, node) {
-            offer_value(survey, 32, node, cell);
+            survey.respell(32, node, cell);
         }
     }
 }
 
-fn offer_value(survey: &Survey, rank: u8, node: Node, new: String) {
-    let reason = EditReason::Value { old: node.text().into(), new: new.clone() };
-    survey.replace(rank, reason, node, new);
+/// Whether `group` is such as the `(0, 0)` of `deque([(0, 0)])` or of `bfs(0, 0)`.
+fn is_first_place(group: Node) -> bool {
+    let items = group.children();
+    let is_among_moves =
+        group.parent().is_some_and(|it| it.is(Kind::List) && it.children().len() > 1);
+    let is_loop_bound = group.parent().is_some_and(|it| it.calls(&["range", "max", "min"]));
+    matches!(group.kind(), Kind::List | Kind::Arguments)
+        && (2..=3).contains(&items.len())
+        && items[..2].iter().all(|it| it.text() == items[0].text())
+        && !is_among_moves
+        && !is_loop_bound
 }
 
 fn is_compared_with_a_cell(node: Node) -> bool {
@@ -311,7 +368,7 @@ fn truth(survey: &Survey, node: Node) {
         } else {
             "false"
         };
-        offer_value(survey, 17, node, new.to_owned());
+        survey.respell(17, node, new.to_owned());
     }
 }
 
@@ -330,12 +387,32 @@ fn symbols(survey: &Survey) -> Vec<char> {
     distinct(all.filter(|symbol| symbol.is_ascii_graphic() && !"'\"\\".contains(*symbol)))
 }
 
+/// The `'.@'` of `cell in '.@'`, with one symbol more or less.
+fn set_of_symbols(survey: &Survey, node: Node, symbols: &[char]) {
+    let Some(parent) = node.parent() else { return };
+    let is_searched = parent.operator().ends_with("in") && parent.end() == node.end()
+        || parent.parent().is_some_and(|call| {
+            call.calls(&["includes", "indexOf", "contains"]) && call.receiver() == Some(node)
+        });
+    let (text, end) = (node.text(), node.text().len() - 1);
+    if !is_searched || !text.is_ascii() || !(3..=10).contains(&text.len()) {
+        return;
+    }
+    for &symbol in symbols.iter().filter(|&&it| !text.contains(it)) {
+        survey.respell(21, node, format!("{}{symbol}{}", &text[..end], &text[end..]));
+    }
+    for at in (1..end).filter(|_| end > 2) {
+        survey.respell(21, node, [&text[..at], &text[at + 1..]].concat());
+    }
+}
+
 fn symbol(survey: &Survey, node: Node, symbols: &[char]) {
+    set_of_symbols(survey, node, symbols);
     let Some(old) = symbol_of(node).filter(char::is_ascii_graphic) else { return };
     let quote = &node.text()[..1];
     for &new in symbols {
         let rank = if new.eq_ignore_ascii_case(&old) { 12 } else { 20 };
-        offer_value(survey, rank, node, format!("{quote}{new}{quote}"));
+        survey.respell(rank, node, format!("{quote}{new}{quote}"));
     }
     // The other case, and the ends of a range of letters.
     let code = old as u8;
@@ -343,7 +420,7 @@ fn symbol(survey: &Survey, node: Node, symbols: &[char]) {
         let is_in_range =
             rank == 14 || node.parent().is_some_and(|it| it.text().contains(['<', '>']));
         if old.is_ascii_alphabetic() && new.is_ascii_alphabetic() && is_in_range {
-            offer_value(survey, rank, node, format!("{quote}{}{quote}", char::from(new)));
+            survey.respell(rank, node, format!("{quote}{}{quote}", char::from(new)));
         }
     }
     if old.is_ascii_digit() {

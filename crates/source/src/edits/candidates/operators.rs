@@ -193,7 +193,9 @@ fn assignment(survey: &Survey, node: Node) {
         survey.replace(6, EditReason::AssignsInTest, operator, "==");
     }
     let meant: &[_] = match operator.text() {
+        "=" if node.text().contains("<<") && node.own_loop().is_some() => &[("|=", 16)],
         "=" if node.own_loop().is_some() && node.parent_is(Kind::Simple) => &[("+=", 30)],
+        "+=" if node.text().contains("<<") => &[("|=", 12)],
         "+=" => &[("-=", 19), ("=", 22)],
         "-=" => &[("+=", 19), ("=", 26)],
         "|=" => &[("&=", 22), ("=", 26)],

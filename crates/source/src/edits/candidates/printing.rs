@@ -166,8 +166,17 @@ fn reword(survey: &Survey, text: Node) {
     }
 }
 
-/// `-1` where the statement wants a word, or the reverse.
+/// `-1` where the statement wants a word, or the reverse, or another of the program's own words.
 fn other_answer(survey: &Survey, literal: Node) {
+    let is_word = |it: &Node| {
+        it.is(Kind::Text)
+            && it.text().contains(char::is_alphabetic)
+            && !it.text().contains(['%', '{', '\\'])
+    };
+    let words = survey.all(Kind::Text).filter(|it| is_word(it) && is_result(*it));
+    for word in distinct(words.map(Node::text)).into_iter().take(4).filter(|_| is_word(&literal)) {
+        survey.respell(15, literal, word);
+    }
     for wording in survey.hints.wordings.iter().filter(|it| !it.contains(['{', '"', '\\', '\n'])) {
         let is_number = wording.parse::<i64>().is_ok();
         let text = if is_number { wording.clone() } else { format!("\"{wording}\"") };

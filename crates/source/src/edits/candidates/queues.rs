@@ -1,14 +1,13 @@
-//! The slips of a breadth-first search: its queue, and the marks of what it has visited.
+//! The slips of a breadth-first search: its queue.
 
-use super::{Survey, cell, distinct, is_guard, places_in};
+use super::{Survey, distinct};
 use crate::Language;
 use crate::edits::edit::Change;
 use crate::edits::kinds::Kind;
 use crate::edits::reason::EditReason;
 use crate::edits::syntax::Node;
-use crate::edits::variables::Sort;
 
-pub(super) const PUSHES: [&str; 13] = [
+const PUSHES: [&str; 13] = [
     "append",
     "appendleft",
     "push",
@@ -26,24 +25,26 @@ pub(super) const PUSHES: [&str; 13] = [
 
 pub(super) fn propose(survey: &Survey) {
     for statement in survey.statements() {
-        let call = statement.children().pop().filter(|_| statement.is(Kind::Simple));
-        let is_recursion = |call: &Node| {
-            let function = call.inside(Kind::is_function).and_then(Node::declared_name);
-            function.is_some_and(|name| call.calls(&[name.text()]))
-        };
-        if let Some(call) = call.filter(|call| call.calls(&PUSHES) || is_recursion(call)) {
-            mark(survey, statement, call, is_recursion(&call));
-        }
         save_the_size(survey, statement);
         take_one_level(survey, statement);
         add_a_pop(survey, statement);
     }
-    if survey.syntax.is_python() {
-        use_deques(survey);
+    swap_the_ends(survey);
+    match survey.syntax.language {
+        Language::Python => use_deques(survey),
+        Language::JavaScript => keep_a_head(survey),
+        Language::Java => use_another_list(survey, "remove", "ArrayList", "LinkedList"),
+        Language::Cpp => {
+            use_a_queue(survey);
+            use_another_list(survey, "erase", "vector", "deque");
+        }
+        _ => {}
     }
-    if survey.syntax.language == Language::Cpp {
-        use_a_queue(survey);
-    }
+}
+
+/// The call of a statement that puts something in a queue.
+pub(super) fn push_in(statement: Node) -> Option<Node> {
+    statement.children().pop().filter(|it| statement.is(Kind::Simple) && it.calls(&PUSHES))
 }
 
 /// The `x` and `y` of `push({x, y})`, `add(new Point(x, y))` and the like.
@@ -60,73 +61,6 @@ pub(super) fn leaves(node: Node) -> Vec<Node> {
     parts.into_iter().flat_map(leaves).collect()
 }
 
-/// The statements that would mark what `call` pushes.
-fn marks(survey: &Survey, statement: Node, call: Node) -> Vec<(String, String)> {
-    let pushed: Vec<&str> = leaves(call).into_iter().map(Node::text).collect();
-    let tested = statement.inside(|it| it == Kind::If).and_then(Node::condition);
-    let mut marks = Vec::new();
-    for variable in survey.variables.visible_at(statement) {
-        let name = variable.name;
-        if let Sort::Table(depth @ 2..) = variable.sort {
-            let mut places = tested.map(places_in).unwrap_or_default();
-            places.extend(pushed.windows(depth).take(2).map(<[&str]>::to_vec));
-            places.extend(pushed.get(..depth).map(|it| it.iter().rev().copied().collect()));
-            let mut values = survey.values_of(name);
-            let has_truths = variable.type_text().contains("bool")
-                || variable.value.is_some_and(|it| !it.all(Kind::Truth).is_empty());
-            if has_truths {
-                values = vec![survey.syntax.truth(true)];
-            } else if !values.iter().any(|it| it.starts_with(['\'', '"'])) {
-                values.extend(["1", "0"]);
-            }
-            for place in distinct(places).iter().filter(|it| it.len() == depth) {
-                for value in distinct(values.clone()) {
-                    marks.push((name.to_owned(), format!("{} = {value}", cell(name, place))));
-                }
-            }
-        }
-        let links = tested.into_iter().flat_map(|it| it.all(Kind::Binary)).flat_map(Node::links);
-        let mut items: Vec<String> = links
-            .filter(|it| it.operator.text() == "not in" && it.right.text() == name)
-            .map(|it| it.left.text().to_owned())
-            .collect();
-        let is_set = variable.value.is_some_and(|it| it.calls(&["set"]) || it.label() == "set");
-        if is_set {
-            items.extend(
-                (2..=pushed.len()).map(|count| format!("({})", pushed[..count].join(", "))),
-            );
-        }
-        let add = if is_set { "add" } else { "append" };
-        marks.extend(items.iter().map(|item| (name.to_owned(), format!("{name}.{add}({item})"))));
-    }
-    marks
-}
-
-fn mark(survey: &Survey, statement: Node, call: Node, is_recursion: bool) {
-    let search = statement.inside(|kind| kind == Kind::While);
-    for (name, code) in marks(survey, statement, call) {
-        let code = survey.syntax.statement(&code);
-        let insertion = if is_recursion {
-            statement.insert_before(&code)
-        } else {
-            statement.insert_after(&code)
-        };
-        // What the search does with the table when it takes a cell from the queue.
-        let on_taking = search.and_then(Node::body).map(Node::statements).unwrap_or_default();
-        let on_taking =
-            on_taking.into_iter().filter(|it| it.mentions(&name) && !it.holds(statement));
-        let (guards, others): (Vec<Node>, Vec<Node>) =
-            on_taking.partition(|it| it.is(Kind::If) && is_guard(*it));
-        let is_late = others.iter().any(|it| it.is(Kind::Simple) && it.text().starts_with(&name));
-        let (rank, reason) =
-            if is_late { (14, EditReason::MarkedLate) } else { (21, EditReason::NotMarked) };
-        survey.offer(rank, reason.clone(), statement, [insertion.clone()]);
-        if let [guard] = guards[..] {
-            survey.offer(rank + 8, reason, statement, [guard.remove(), insertion]);
-        }
-    }
-}
-
 /// `for (i = 0; i < queue.size(); i++)`, while the queue grows and shrinks.
 fn save_the_size(survey: &Survey, statement: Node) {
     let Some(test) = statement.condition().filter(|_| statement.is(Kind::For)) else { return };
@@ -136,8 +70,7 @@ fn save_the_size(survey: &Survey, statement: Node) {
     if !size.text().ends_with(".size()") && !size.text().ends_with(".length") {
         return;
     }
-    let is_free = |name: &&str| !survey.syntax.root().mentions(name);
-    let Some(name) = ["size", "count", "levelSize"].into_iter().find(is_free) else { return };
+    let name = survey.free_name(&["size", "count", "levelSize"]);
     let changes =
         [Change::insert(counter.end(), format!(", {name} = {}", size.text())), size.replace(name)];
     survey.offer(10, EditReason::QueueSizeChanges, statement, changes);
@@ -145,11 +78,13 @@ fn save_the_size(survey: &Survey, statement: Node) {
 
 /// An inner `while queue:` that should stop after the cells of this minute.
 fn take_one_level(survey: &Survey, statement: Node) {
-    let is_inner = statement.is(Kind::While) && statement.own_loop().is_some();
+    let is_called = statement.inside(Kind::is_function).is_some();
+    let is_inner = statement.is(Kind::While) && (statement.own_loop().is_some() || is_called);
     let Some(test) = statement.condition().filter(|_| is_inner) else { return };
     let Some(queue) = test.all(Kind::Name).first().map(|it| it.text()) else { return };
     let header = match survey.syntax.language {
         Language::Python if test.is(Kind::Name) => format!("for _ in range(len({queue}))"),
+        Language::Python if test.calls(&["len"]) => format!("for _ in range({})", test.text()),
         Language::Cpp | Language::Java => {
             format!("for (int left = {queue}.size(); left > 0; left--")
         }
@@ -184,6 +119,86 @@ fn use_a_queue(survey: &Survey) {
             let changes = tops.map(|top| top.replace("front")).chain([name.replace("queue")]);
             survey.offer(13, EditReason::WrongEndOfQueue, name, changes);
         }
+    }
+}
+
+/// A free step goes to the back, and a costly one to the front.
+fn swap_the_ends(survey: &Survey) {
+    for [back, front] in [
+        ["append", "appendleft"],
+        ["push", "unshift"],
+        ["push_back", "push_front"],
+        ["emplace_back", "emplace_front"],
+        ["addLast", "addFirst"],
+        ["offerLast", "offerFirst"],
+    ] {
+        let Some(&first) = survey.calls_of(&[front]).first() else { continue };
+        let search = first.inside(|kind| kind == Kind::While).unwrap_or(first);
+        let calls = survey.calls_of(&[back, front]).into_iter().filter(|&it| search.holds(it));
+        let other = |it: Node| it.replace(if it.text() == back { front } else { back });
+        survey.offer(
+            16,
+            EditReason::WrongEndOfQueue,
+            first,
+            calls.filter_map(Node::callee).map(other),
+        );
+    }
+}
+
+/// `remove(0)` and `erase(begin())` move the whole list.
+fn use_another_list(survey: &Survey, removal: &str, old: &str, new: &str) {
+    let is_of_first = |call: &Node| matches!(call.arguments()[..], [only] if only.text() == "0" || only.text().ends_with("begin()"));
+    for call in survey.calls_of(&[removal]).into_iter().filter(is_of_first) {
+        let Some(list) = call.receiver().and_then(|it| survey.variable_at(it)) else { continue };
+        let is_setting =
+            |it: &Node| it.target_and_value().is_some_and(|it| it.0.text() == list.name);
+        let places = survey.all(Kind::Assignment).filter(is_setting).chain([list.origin]);
+        let types = places.flat_map(Node::descendants).filter(|it| it.text() == old);
+        let has_all = [".util.*", "bits/", new].iter().any(|it| survey.syntax.text.contains(it));
+        let is_java = survey.syntax.language == Language::Java;
+        let new = if is_java && !has_all { format!("java.util.{new}") } else { new.into() };
+        // In C++, the items may be vectors too.
+        let types = types.take(if is_java { usize::MAX } else { 1 });
+        let reason = EditReason::SlowFront { code: call.text().into() };
+        survey.offer(13, reason, call, types.map(|it| it.replace(&new)));
+    }
+}
+
+/// `shift()` moves the whole of a long array.
+fn keep_a_head(survey: &Survey) {
+    let shifts = survey.calls_of(&["shift"]).into_iter().filter(|it| it.own_loop().is_some());
+    let shifts: Vec<Node> = shifts.collect();
+    let queues = shifts.iter().filter_map(|it| survey.variable_at(it.receiver()?));
+    let queues = distinct(
+        queues.filter(|it| it.origin.is(Kind::Declaration)).map(|it| (it.name, it.origin)),
+    );
+    let mut changes = Vec::new();
+    let mut first = None;
+    for &(queue, origin) in &queues {
+        let is_its = |it: Node| {
+            survey.variable_at(it).is_some_and(|it| it.origin == origin && it.name == queue)
+        };
+        let lengths = survey.all(Kind::Member).filter(|it| it.text().ends_with(".length"));
+        let lengths: Vec<Node> = lengths.filter(|it| is_its(it.children()[0])).collect();
+        if lengths.is_empty() {
+            continue;
+        }
+        let name = if queues.len() == 1 { "head".into() } else { format!("{queue}Head") };
+        let head = survey.free_name(&[&name]);
+        changes.push(origin.insert_after(&format!("let {head} = 0;")));
+        for shift in shifts.iter().filter(|it| it.receiver().is_some_and(is_its)) {
+            changes.push(shift.replace(format!("{queue}[{head}++]")));
+            first = first.or(Some(*shift));
+        }
+        for length in lengths {
+            let left = format!("{} - {head}", length.text());
+            let is_operand = length.parent_is(Kind::Unary)
+                || length.parent().is_some_and(|it| it.operator() == "-");
+            changes.push(length.replace(if is_operand { format!("({left})") } else { left }));
+        }
+    }
+    if let Some(first) = first {
+        survey.offer(13, EditReason::SlowFront { code: "shift()".into() }, first, changes);
     }
 }
 

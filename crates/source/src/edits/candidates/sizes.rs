@@ -14,6 +14,7 @@ const INFINITY: &str = "1000000000";
 pub(super) fn propose(survey: &Survey) {
     constants(survey);
     computed_infinities(survey);
+    other_infinities(survey);
     types(survey);
     overflows(survey);
     if survey.syntax.is_python() {
@@ -121,6 +122,39 @@ fn computed_infinities(survey: &Survey) {
         {
             survey.replace(16, EditReason::SmallInfinity, value, INFINITY);
         }
+    }
+}
+
+/// The largest `int` overflows when 1 is added, and a least value cannot start at 0.
+fn other_infinities(survey: &Survey) {
+    let is_largest =
+        |it: &&Node| ["Integer.MAX_VALUE", "INT_MAX", "2147483647"].contains(&it.text());
+    let largest: Vec<Node> = survey.nodes.iter().filter(is_largest).copied().collect();
+    if let Some(&first) = largest.first() {
+        let reason = EditReason::Value { old: first.text().into(), new: INFINITY.into() };
+        survey.offer(18, reason, first, largest.iter().map(|it| it.replace(INFINITY)));
+    }
+    let is_unset = |it: &&Node| matches!(it.integer(), Some(0 | -1));
+    for &number in survey.nodes.iter().filter(is_unset) {
+        let Some(parent) = number.parent() else { continue };
+        let is_set = parent.target_and_value().is_some_and(|(_, value)| value == number);
+        let is_counter = parent.ancestors().take(2).any(|it| it.is(Kind::For));
+        let is_repeated = parent.is(Kind::List) && parent.children().len() == 1;
+        let is_filled = parent.parent().is_some_and(|call| {
+            let is_filling = call.calls(&["fill", "assign"]) || call.text().starts_with("vector<");
+            is_filling && call.arguments().pop() == Some(number)
+        });
+        if is_set && !is_counter || is_repeated || is_filled || parent.is(Kind::Comprehension) {
+            survey.respell(27, number, INFINITY);
+        }
+    }
+    // It sets bytes, so only a few values give what they seem to.
+    for call in survey.calls_of(&["memset"]) {
+        let [table, value, size] = call.arguments()[..] else { continue };
+        for new in ["0", "-1", "0x3f"] {
+            survey.respell(16, value, new);
+        }
+        survey.respell(16, size, format!("sizeof({})", table.text()));
     }
 }
 

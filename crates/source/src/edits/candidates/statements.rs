@@ -137,10 +137,20 @@ fn move_in(survey: &Survey, statement: Node) {
 
 /// Up or down in its own block.
 fn move_along(survey: &Survey, statement: Node) {
-    if !is_small(statement) || !statement.is_in_block() || statement.is(Kind::Declaration) {
+    if !statement.is_in_block() || statement.is(Kind::Declaration) {
         return;
     }
     let text = statement.movable_text();
+    if !is_small(statement) {
+        // The walker's turn and the fire's. The size of a level may stand between them.
+        let mut below = std::iter::successors(statement.next(), |it| it.next()).take(3);
+        let is_turn = statement.kind().is_loop() && statement.own_loop().is_some();
+        if let Some(other) = below.find(|it| it.kind().is_loop()).filter(|_| is_turn) {
+            let changes = [statement.remove(), other.insert_after(&text)];
+            survey.offer(24, EditReason::Order, statement, changes);
+        }
+        return;
+    }
     let is_passable = |it: &Node| it.kind().is_statement();
     let below = std::iter::successors(statement.next(), |it| it.next()).take_while(is_passable);
     for (rank, other) in [22, 31, 36].into_iter().zip(below) {
@@ -210,7 +220,10 @@ pub(super) fn jumps(survey: &Survey, statement: Node, has_answered: bool) -> Vec
 fn leave_after(survey: &Survey, statement: Node) {
     let ends_a_branch = (statement.next().is_none() || !statement.is_in_block())
         && owner(statement).is_some_and(|it| it.is(Kind::If));
-    if !ends_a_branch || matches!(statement.kind(), Kind::Jump | Kind::Return) {
+    // Below the answer there may be a second attempt, or a test.
+    let is_before_more =
+        is_print(statement) && statement.next().is_some() && owner(statement).is_none();
+    if !ends_a_branch && !is_before_more || matches!(statement.kind(), Kind::Jump | Kind::Return) {
         return;
     }
     for code in jumps(survey, statement, is_print(statement)) {
