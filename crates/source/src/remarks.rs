@@ -73,3 +73,17 @@ impl Source {
         Some(self.text[..call.start].matches('\n').count() + 1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_backslash_at_the_end_hides_a_line() {
+        let line =
+            |language, bytes: &[u8]| Source::new("a", language, bytes).line_that_hides_the_next();
+        assert_eq!(line(Language::C, b"// \xba\xd2\r\n// \x95\\\r\nf();"), Some(2));
+        assert_eq!(line(Language::C, b"// \xba\xd2\nf();"), None);
+        assert_eq!(line(Language::Java, b"// \x95\\\nf();"), None);
+    }
+}

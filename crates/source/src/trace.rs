@@ -1,6 +1,7 @@
 //! Picks from standard error the lines that say what went wrong, and where.
 
 use crate::tokens::regex;
+use crate::{Language, Source};
 
 const MOST_LINES: usize = 10;
 
@@ -64,6 +65,25 @@ impl Trace {
     }
 }
 
+impl Source {
+    /// The useful part of `stderr`. Java and Node only number the line that crashed, so its code
+    /// is put under the first call in this file, as Python does.
+    pub fn useful_stderr(&self, stderr: &str) -> String {
+        let excerpt = self.language.useful_stderr(stderr);
+        if !matches!(self.language, Language::Java | Language::JavaScript) {
+            return excerpt;
+        }
+        let call = regex(&format!(r"(?m)^(\s+)at .*?{}:(\d+).*$", regex_lite::escape(&self.name)));
+        let quoted = call.captures(&excerpt).and_then(|found| {
+            let line = found[2].parse::<usize>().ok()?.checked_sub(1)?;
+            let code = self.text.lines().nth(line)?.trim();
+            let (before, after) = excerpt.split_at(found.get(0)?.end());
+            (!excerpt.contains(code)).then(|| format!("{before}\n{}  {code}{after}", &found[1]))
+        });
+        quoted.unwrap_or(excerpt)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -74,6 +94,15 @@ mod tests {
             "Exception in thread \"main\" java.lang.StackOverflowError\n\tat A.f(a.java:2)";
         let stderr = format!("debug\n{report}\n\tat A.f(a.java:2)\n\tat A\n...\n:2)\n");
         assert_eq!(JVM.excerpt(&stderr), report);
+    }
+
+    #[test]
+    fn the_line_that_crashed_is_quoted_once() {
+        let source = Source::new("a.java", Language::Java, "f();\n  x = t[9];\n");
+        let head = "Exception in thread \"main\" Error\n\tat A.f(a.java:2)";
+        let quoted = source.useful_stderr(&format!("{head}\n\tat A.main(a.java:1)\n"));
+        assert_eq!(quoted, format!("{head}\n\t  x = t[9];\n\tat A.main(a.java:1)"));
+        assert_eq!(source.useful_stderr(&quoted), quoted);
     }
 
     #[test]

@@ -68,7 +68,7 @@ impl Outcome {
     pub(crate) fn view_of(&self, words: Words, result: &TestResult) -> ReportView {
         let (failure, language) = (result.failure.as_ref(), self.source.language);
         let stderr = failure.map(|it| String::from_utf8_lossy(&it.trial.run.stderr));
-        let stderr = language.useful_stderr(&stderr.unwrap_or_default());
+        let stderr = self.source.useful_stderr(&stderr.unwrap_or_default());
         let stated = &self.named.problem.limits;
         let is_raised = language.speed() != Speed::Native;
         let report = Report {

@@ -101,3 +101,55 @@ fn a_program_with_scanf_s_is_tested_and_warned() {
     let run = place.run(&format!("stress sol.c --judge cses1193 {FLAGS} --time 0"));
     assert_says(&run, 0, &["Line 10 calls `scanf_s`"]);
 }
+
+fn edits_for(judge: &str, file: &str, text: &str) -> serde_json::Value {
+    let place = Place::new();
+    place.write(file, text);
+    let report = json(&place.run(&format!("stress {file} --judge {judge} {FLAGS} --json")));
+    assert_eq!(report["mended"], true, "{report}");
+    report["edits"].clone()
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_function_is_mended_after_other_edits_have_crashed() {
+    let text = "function solution(maps) {
+        const queue = [[0, 0, 1]];
+        maps[0][0] = 0;
+        while (queue.length > 0) {
+            const [y, x, count] = queue.pop();
+            if (y === maps.length - 1 && x === maps[0].length - 1) return count;
+            for (const [ny, nx] of [[y, x + 1], [y + 1, x], [y, x - 1], [y - 1, x]]) {
+                if (ny < 0 || ny >= maps.length || !maps[ny][nx]) continue;
+                maps[ny][nx] = 0;
+                queue.push([ny, nx, count + 1]);
+            }
+        }
+        return -1;
+    }";
+    let edits = edits_for("pg1844", "sol.js", text);
+    assert!(edits[0]["after"].as_str().unwrap().ends_with("queue.shift();"), "{edits}");
+}
+
+#[test]
+#[ignore = "needs a C++ compiler with the sanitizers"]
+fn a_fault_that_only_the_sanitizers_see_is_mended() {
+    let text = "class Solution { public:
+        int orangesRotting(vector<vector<int>>& g) {
+            static bool seen[10][10];
+            memset(seen, 0, sizeof seen);
+            int n = g.size(), m = g[0].size(), last = 0, d[] = {0, 1, 0, -1, 0};
+            queue<array<int, 3>> q;
+            for (int i = 0; i < n; i++) for (int j = 0; j < m; j++) if (g[i][j] == 2) q.push({i, j, 0});
+            for (; !q.empty(); q.pop()) for (int k = 0; k < 4; k++) {
+                int x = q.front()[0] + d[k], y = q.front()[1] + d[k + 1];
+                if (seen[x][y] || x < 0 || y < 0 || x >= n || y >= m || g[x][y] != 1) continue;
+                seen[x][y] = g[x][y] = 2;
+                q.push({x, y, last = q.front()[2] + 1});
+            }
+            for (auto& row : g) for (int cell : row) if (cell == 1) return -1;
+            return last;
+        }
+    };";
+    assert_eq!(edits_for("lc994", "sol.cpp", text)[0]["lines"], json!([10]));
+}

@@ -63,7 +63,8 @@ impl<'a> PlainBuild<'a> {
         let Some(sanitized) = self.program.sanitized(&AtomicBool::new(false))? else {
             return Ok(false);
         };
-        Ok(sanitized.finding(&sanitized.run(&trial.input, SMALL_INPUT_TIME)?).is_none())
+        let limits = self.tester().with_time(SMALL_INPUT_TIME).limits_for(trial);
+        Ok(sanitized.finding(&sanitized.run(&trial.input, limits)?).is_none())
     }
 
     /// Whether it ends in another way than `trial`, or prints something else.

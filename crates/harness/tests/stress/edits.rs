@@ -125,6 +125,20 @@ fn it_goes_on_from_an_edit_that_mends_one_bug_of_two() {
 }
 
 #[test]
+fn an_edit_that_a_later_one_makes_needless_is_dropped() {
+    // The first edit of line 3 is progress only after that of line 2.
+    let (failure, _) = test(Language::Python, true, |text, case| {
+        Some(
+            text.contains("a >= 8")
+                || text.contains("a <= 3") && text.contains("a >= 7") && case.area() % 5 != 1
+                || text.contains("a <= 3") && case.area().is_multiple_of(2),
+        )
+    });
+    assert_eq!(new_lines(&failure), ["print(a >= 7)", "print(a >= 8)"]);
+    assert!(failure.edits.fix().unwrap().is_mended());
+}
+
+#[test]
 fn an_edit_that_fails_a_large_grid_is_not_said_to_work() {
     let (failure, _) = test(Language::Python, true, |text, case| {
         Some(text.contains("a <= 3") && case.area() < LARGE)

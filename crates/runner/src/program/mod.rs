@@ -178,7 +178,9 @@ impl Program {
 
     /// The few lines of standard error that are worth showing: of a crash, the error and its place.
     pub fn useful_stderr(&self, run: &Run) -> String {
-        self.language.useful_stderr(&String::from_utf8_lossy(&run.stderr))
+        let stderr = String::from_utf8_lossy(&run.stderr);
+        let source = self.source();
+        source.map_or_else(|| self.language.useful_stderr(&stderr), |it| it.useful_stderr(&stderr))
     }
 
     /// Starts it afresh on `input`.
@@ -222,7 +224,15 @@ impl Solution for Program {
         source: &'a [u8],
         edits: &'a [Edit],
     ) -> Result<Option<Box<dyn EditedPrograms + 'a>>> {
-        edits::prepare(self, source, edits)
+        edits::prepare(self, source, edits, false)
+    }
+
+    fn with_sanitized_edits<'a>(
+        &'a self,
+        source: &'a [u8],
+        edits: &'a [Edit],
+    ) -> Result<Option<Box<dyn EditedPrograms + 'a>>> {
+        edits::prepare(self, source, edits, true)
     }
 
     fn pypy(&self) -> Result<PyPy> {

@@ -15,7 +15,7 @@ use crate::Result;
 use crate::run::{self, Ending, Limits, Run};
 
 const NAME: &str = "sanitized";
-const FLAGS: [&str; 6] = [
+pub(super) const FLAGS: [&str; 6] = [
     "-O0",
     "-g1",
     "-fsanitize=address,undefined",
@@ -29,6 +29,9 @@ const OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
+/// For a batch of edits, where only the exit status counts and naming the line would take longest.
+pub(super) const QUIET_OPTIONS: [(&str, &str); 1] =
+    [("ASAN_OPTIONS", "detect_leaks=0:symbolize=0")];
 const PAUSE: Duration = Duration::from_millis(5);
 
 /// The build with the sanitizers, on a thread of its own. Dropping this ends it.

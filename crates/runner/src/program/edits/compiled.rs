@@ -15,7 +15,7 @@ use tempfile::TempDir;
 use super::Host;
 use crate::Result;
 use crate::program::recipe::{Recipe, path_for_compiler};
-use crate::program::{Program, jvm, tools};
+use crate::program::{Program, jvm, sanitizer, tools};
 use crate::run::Ending;
 
 /// Each job defines its classes anew, and its methods are huge.
@@ -30,6 +30,7 @@ const JVM_FLAGS: [&str; 6] = [
 
 pub(super) struct Compiler<'a> {
     pub(super) program: &'a Program,
+    pub(super) is_sanitized: bool,
 }
 
 impl<'a> EditCompiler for Compiler<'a> {
@@ -87,6 +88,9 @@ impl<'a> Compiler<'a> {
         let first_file = args.iter().position(|it| it == "-x").map_or(0, |at| at + 2);
         args.insert(first_file, path("batch.c"));
         args.extend(["-O0", "-Wno-narrowing", "-fno-diagnostics-color"].map(OsString::from));
+        if self.is_sanitized {
+            args.extend(sanitizer::FLAGS.map(OsString::from));
+        }
         let is_clang =
             recipe.compiler.to_string_lossy().contains("clang") || cfg!(target_os = "macos");
         args.extend(

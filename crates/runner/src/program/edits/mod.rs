@@ -26,7 +26,7 @@ use gridescape_source::edits::Edit;
 use tempfile::TempDir;
 
 use self::compiled::Compiler;
-use super::Program;
+use super::{Program, sanitizer};
 use crate::Result;
 use crate::run::{Ending, Limits, MEGABYTE};
 
@@ -40,6 +40,7 @@ pub(super) fn prepare<'a>(
     program: &'a Program,
     source: &'a [u8],
     edits: &'a [Edit],
+    is_sanitized: bool,
 ) -> Result<Option<Box<dyn EditedPrograms + 'a>>> {
     let language = program.language;
     Ok(match language {
@@ -49,7 +50,8 @@ pub(super) fn prepare<'a>(
             Some(Box::new(ScriptEdits::new(host, language, program.is_function, source, edits)))
         }
         Language::C | Language::Cpp | Language::Java => {
-            Some(Box::new(CompiledEdits::new(Compiler { program }, language, source, edits)))
+            let compiler = Compiler { program, is_sanitized };
+            Some(Box::new(CompiledEdits::new(compiler, language, source, edits)))
         }
         Language::Rust | Language::Go | Language::Kotlin => None,
     })
@@ -78,7 +80,8 @@ impl BatchHost for Host<'_> {
         let output = batch.iter().map(|it| LONGEST_HEADER + it.job.output).sum();
         let limits = Limits { time: BATCH_TIME, memory: BATCH_MEMORY, output };
         let program = self.program;
-        let (command, limits) = program.command_with(&self.executable, &self.arguments, limits);
+        let (mut command, limits) = program.command_with(&self.executable, &self.arguments, limits);
+        command.envs(sanitizer::QUIET_OPTIONS);
         let run = program.run_command(command, &jobs, limits, &AtomicBool::new(false))?;
 
         let mut output = &run.stdout[..];

@@ -99,7 +99,7 @@ fn a_mark_is_made_in_time_and_in_full() {
         ),
         (
             JavaScript,
-            "q.push([sr, sc]);«¦ seen.add(key(sr, sc));»
+            "q.push([sr, sc]);«¦\nseen.add(key(sr, sc));»
              while (q.length) { seen.add(key(r, c)); q.push([r, c]); }",
         ),
         (
