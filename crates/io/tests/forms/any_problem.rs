@@ -324,6 +324,7 @@ fn a_table_has_the_same_texts_whatever_its_size() {
 }
 
 /// A count keeps only the links of the last rows, so these grids have many more runs than that.
+/// It also wears the larger ones down first, in rows of one or more whole words.
 #[test]
 fn regions_of_a_grid_that_was_read_into_planes_are_those_of_a_flood() {
     let rooms = Judge::with_id("cses1192").unwrap();
@@ -331,7 +332,8 @@ fn regions_of_a_grid_that_was_read_into_planes_are_those_of_a_flood() {
         let problem = Judge::parse(&rooms.source.replace("\"count\"", keys), "rooms").unwrap();
         let rules = problem.rules();
         let sizes = [(1, 1), (3000, 1), (900, 3), (2, 700), (150, 63), (150, 64), (70, 256)];
-        for (seed, (rows, cols)) in (0..70).zip(sizes.into_iter().cycle()) {
+        let sizes = [&sizes[..], &[(300, 20), (9, 1000), (200, 127), (120, 190)]].concat();
+        for (seed, (rows, cols)) in (0..165).zip(sizes.into_iter().cycle()) {
             let case = sized_case(&problem.model, Size::flat(rows, cols), &mut random(seed, 0));
             let cases = [case.unwrap()];
             let packed = read(write(&problem, &cases).as_bytes(), &problem).unwrap();

@@ -12,6 +12,7 @@ mod oracle;
 mod rules;
 mod runs;
 mod selection;
+mod shrink;
 
 pub use self::map::{Region, RegionMap};
 pub(super) use self::oracle::oracle;

@@ -14,6 +14,7 @@ use std::borrow::Cow;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x64};
 
+use super::shrink::shrink;
 use super::{Region, RegionMap, Selection};
 use crate::bits::{exact_window, ones, ones_of};
 use crate::model::two_planes::plane_of_floor;
@@ -42,7 +43,19 @@ pub(super) fn takes(moves: &[Offset]) -> bool {
 
 /// The number of regions.
 pub(super) fn count(selection: &Selection<'_>) -> u32 {
-    groups(selection, Links::Recent).map(|runs| runs.regions).sum()
+    let (level, size, moves) = (Level::new(), selection.case.size(), &selection.rules.moves);
+    let may_shrink = size.layers == 1 && Offset::are_same(moves, &Offset::four());
+    let count_in = |cells: Cow<'_, [u64]>| {
+        dispatch!(level, _simd => {
+            let shrunk = if may_shrink { shrink(&cells, size) } else { None };
+            let (size, cells, vanished) = match &shrunk {
+                Some(shrunk) => (shrunk.size, &shrunk.cells[..], shrunk.vanished),
+                None => (size, &cells[..], 0),
+            };
+            vanished + Runs::joined(Layout(size), cells, moves, Links::Recent).regions
+        })
+    };
+    planes(selection).map(count_in).sum()
 }
 
 /// The regions, group after group. The labels are left empty unless they are wanted.
@@ -50,7 +63,11 @@ pub(super) fn map(selection: &Selection<'_>, wants_labels: bool) -> RegionMap {
     let size = selection.case.size();
     let labels = if wants_labels { vec![RegionMap::NONE; size.cells()] } else { Vec::new() };
     let mut map = RegionMap { regions: Vec::new(), labels };
-    for Runs { layout, cells, starts, count, ahead, .. } in groups(selection, Links::All) {
+    let (level, layout, moves) = (Level::new(), Layout(size), &selection.rules.moves);
+    for cells in planes(selection) {
+        let Runs { count, ahead, .. } =
+            dispatch!(level, _simd => Runs::joined(layout, &cells, moves, Links::All));
+        let starts = Vec::from_iter(starts(&cells));
         let next_word = |word: usize| cells.get(word + 1).copied().unwrap_or(0);
         let ends: Vec<u64> = (0..cells.len())
             .map(|word| cells[word] & !(cells[word] >> 1 | next_word(word) << 63))
@@ -81,25 +98,27 @@ pub(super) fn map(selection: &Selection<'_>, wants_labels: bool) -> RegionMap {
     map
 }
 
-/// The joined runs of each group.
-fn groups<'a>(selection: &'a Selection<'_>, links: Links) -> impl Iterator<Item = Runs<'a>> {
+/// The cells of each group, as they lie in a [`Layout`].
+fn planes<'a>(selection: &'a Selection<'_>) -> impl Iterator<Item = Cow<'a, [u64]>> {
     let Selection { rules, case, groups, .. } = selection;
     let (level, layout) = (Level::new(), Layout(case.size()));
     let last = groups.iter().flatten().max();
     last.into_iter().flat_map(|&last| 0..=last).map(move |group| {
-        dispatch!(level, simd => {
-            let cells = match plane_of_floor(rules, case) {
-                Some(plane) => Cow::Borrowed(plane),
-                None => {
-                    let dense = pack(simd, case.cells.values(), &symbol_ranges(groups, group));
-                    Cow::Owned(layout.spread(&dense))
-                }
-            };
-            let mut runs = Runs::new(layout, cells);
-            runs.join_all(&rules.moves, links);
-            runs
-        })
+        match plane_of_floor(rules, case) {
+            Some(plane) => Cow::Borrowed(plane),
+            None => dispatch!(level, simd => {
+                let dense = pack(simd, case.cells.values(), &symbol_ranges(groups, group));
+                Cow::Owned(layout.spread(&dense))
+            }),
+        }
     })
+}
+
+/// For each word, the first cell of each run.
+#[inline(always)]
+fn starts(cells: &[u64]) -> impl Iterator<Item = u64> {
+    let before = std::iter::once(&0).chain(cells);
+    cells.iter().zip(before).map(|(word, before)| word & !(word << 1 | before >> 63))
 }
 
 /// The symbols of `group`, as the first and the number of those that follow each other.
@@ -176,90 +195,77 @@ impl Layout {
 }
 
 /// The runs of one group, as a forest in which each tree is a region.
-struct Runs<'a> {
-    layout: Layout,
-    cells: Cow<'a, [u64]>,
-    /// The first cell of each run.
-    starts: Vec<u64>,
-    /// For each word, the runs that begin before it.
-    ranks: Vec<u32>,
+struct Runs {
+    /// For each word that a move can still reach: the first cell of each run, and the number of runs
+    /// that begin before it. It is a ring whose length is a power of two.
+    words: Vec<(u64, u32)>,
     count: usize,
-    /// For each run, how many runs after it its parent is, or 0 for a root. It is a ring whose
-    /// length is a power of two.
+    /// For each run, how many runs after it its parent is, or 0 for a root. It is such a ring too.
     ahead: Vec<u32>,
     regions: u32,
 }
 
-impl<'a> Runs<'a> {
-    /// Each run is a region of its own.
+impl Runs {
     #[inline(always)]
-    fn new(layout: Layout, cells: Cow<'a, [u64]>) -> Self {
-        let (mut starts, mut ranks) = (vec![0; cells.len()], vec![0; cells.len()]);
-        let (mut carry, mut runs) = (0, 0);
-        for (index, &word) in cells.iter().enumerate() {
-            starts[index] = word & !(word << 1 | carry);
-            ranks[index] = runs;
-            runs += starts[index].count_ones();
-            carry = word >> 63;
-        }
-        Self {
-            layout,
-            cells,
-            starts,
-            ranks,
-            count: runs as usize,
-            ahead: Vec::new(),
-            regions: runs,
-        }
-    }
-
-    #[inline(always)]
-    fn join_all(&mut self, moves: &[Offset], links: Links) {
+    fn joined(layout: Layout, cells: &[u64], moves: &[Offset], links: Links) -> Self {
         // For each move to an earlier row: its distance, and that of the straight move beside it.
         let mut distances = Vec::new();
         for &offset in moves.iter().filter(|it| (it.layers, it.rows) < (0, 0)) {
             let straight = Offset { cols: 0, ..offset };
             let beside = Some(straight).filter(|it| *it != offset && moves.contains(it));
-            let distance = |offset| self.layout.distance_back(offset) as usize;
+            let distance = |offset| layout.distance_back(offset) as usize;
             distances.push((distance(offset), beside.map(distance)));
         }
         // At most every other bit begins a run. The spare room is for the word itself, and for
         // what is cleared ahead of it.
         let farthest = distances.iter().map(|&(distance, _)| distance).max().unwrap_or(0);
         let kept = match links {
-            Links::All => self.count,
-            Links::Recent => self.count.min(farthest / 2),
+            Links::All => starts(cells).map(|starts| starts.count_ones() as usize).sum(),
+            Links::Recent => farthest / 2,
         };
-        self.ahead = vec![0; (kept + 4 * RUNS_IN_A_WORD).next_power_of_two()];
-        let mut cleared = self.ahead.len();
-        for word in 0..self.cells.len() {
-            if cleared < self.ranks[word] as usize + RUNS_IN_A_WORD {
-                let place = self.place(cleared);
-                self.ahead[place..][..RUNS_IN_A_WORD].fill(0);
+        let mut runs = Self {
+            words: vec![(0, 0); (farthest / 64 + 2).next_power_of_two()],
+            count: 0,
+            ahead: vec![0; (kept + 4 * RUNS_IN_A_WORD).next_power_of_two()],
+            regions: 0,
+        };
+        let mut cleared = runs.ahead.len();
+        for (word, starts) in starts(cells).enumerate() {
+            if cells[word] == 0 {
+                continue;
+            }
+            if cleared < runs.count + RUNS_IN_A_WORD {
+                let place = runs.place(cleared);
+                runs.ahead[place..][..RUNS_IN_A_WORD].fill(0);
                 cleared += RUNS_IN_A_WORD;
             }
+            let place = word & (runs.words.len() - 1);
+            runs.words[place] = (starts, runs.count as u32);
+            runs.count += starts.count_ones() as usize;
+            runs.regions += starts.count_ones();
             for &(distance, beside) in &distances {
-                let earlier =
-                    |distance| exact_window(&self.cells, (64 * word).wrapping_sub(distance));
-                let mut touching = self.cells[word] & earlier(distance);
+                let earlier = |distance| exact_window(cells, (64 * word).wrapping_sub(distance));
+                let mut touching = cells[word] & earlier(distance);
                 if let Some(beside) = beside {
                     // Where a straight move makes the same contact, the slanting one adds nothing.
                     let before = (64 * word + beside).wrapping_sub(distance);
-                    touching &= !earlier(beside) & !exact_window(&self.cells, before);
+                    touching &= !earlier(beside) & !exact_window(cells, before);
                 }
                 // Two runs are joined once, where they begin to touch in this word.
                 for bit in ones_of(touching & !(touching << 1)) {
                     let bit = 64 * word + bit;
-                    self.join(self.run_at(bit), self.run_at(bit - distance));
+                    runs.join(runs.run_at(bit), runs.run_at(bit - distance));
                 }
             }
         }
+        runs
     }
 
     #[inline(always)]
     fn run_at(&self, bit: usize) -> usize {
-        let begun = (self.starts[bit / 64] << (63 - bit % 64)).count_ones();
-        (self.ranks[bit / 64] + begun - 1) as usize
+        let (starts, before) = self.words[(bit / 64) & (self.words.len() - 1)];
+        let begun = (starts << (63 - bit % 64)).count_ones();
+        (before + begun - 1) as usize
     }
 
     #[inline(always)]
