@@ -36,10 +36,11 @@ pub mod verify;
 
 pub use direction::Direction;
 pub use model::{
-    Above, Amount, Answer, BorderRule, Bounds, Breach, Canvas, Cell, Deadline, Distance, End,
-    ExtraMoves, Finish, Goal, Grid, GridCells, GridError, HazardRules, Landing, Level, ListBounds,
-    Measure, Model, NumberBounds, Offset, PortalRules, Pos, Promise, Promises, Question, Rectangle,
-    RegionRules, Rules, Size, SizeOrder, Solver, Start, Symbol, Tie, Tile, TooLarge,
+    Above, Amount, Answer, BorderRule, Bounds, Breach, Canvas, Cell, Comparison, Condition,
+    Deadline, Distance, End, ExtraMoves, Finish, Goal, Grid, GridCells, GridError, HazardRules,
+    Landing, Level, ListBounds, Measure, Model, NumberBounds, Offset, Operand, PortalRules, Pos,
+    Promise, Promises, Quantity, Question, Rectangle, RegionRules, Rules, Size, SizeOrder, Solver,
+    Start, Symbol, Tie, Tile, TooLarge,
 };
 pub use route::Route;
 

@@ -186,7 +186,7 @@ fn the_examples_of_regions_give_their_answers() {
         let answer = between(example, "The answer to this input is `", "`").unwrap();
         assert_eq!(solve(&problem, between(example, "```text\n", "```").unwrap()), answer);
     }
-    assert_eq!(examples.len(), 2);
+    assert_eq!(examples.len(), 3);
 }
 
 fn about_regions(tables: &str) -> Result<Judge, String> {
@@ -214,6 +214,13 @@ fn each_key_of_regions_keeps_its_meaning() {
         ("regions = { answers = 'count', border = 'off' }", "1"),
         ("regions = { answers = 'count', border = 'on' }", "3"),
         ("regions = { answers = 'cells', holding = '3' }", "3"),
+        ("regions = { answers = 'total', size = 'squared-cells' }", "13"),
+        ("regions = { answers = 'sizes-as-found', size = 'perimeter' }", "6 4 6 6"),
+        ("regions = { answers = 'largest smallest total', size = 'sum' }", "5 3 14"),
+        ("regions = { answers = 'sizes', size = 'count 1-2' }", "0 1 2 2"),
+        ("regions = { answers = 'count', only_if = 'cells >= 2' }", "3"),
+        ("regions = { answers = 'cells', only_if = 'count 3 > count 2' }", "1"),
+        ("regions = { answers = 'count', only_if = 'sum == 3', border = 'on' }", "2"),
         ("regions = { answers = 'bridge', of = '3' }", "5"),
         (
             "regions = { answers = 'grid', border = 'off', becomes = '0' }",
@@ -227,9 +234,32 @@ fn each_key_of_regions_keeps_its_meaning() {
 }
 
 #[test]
+fn a_side_may_be_open_where_the_cells_are_bounded() {
+    let with_bounds = |size: &str, bounds: &str| {
+        let text = format!(
+            "version = 1\ninput.header = 'R C'\nsymbols.floor = '1'\n\
+             regions = {{ answers = 'total', size = '{size}' }}\n[bounds]\nR = '2..'\nC = '1..'\n{bounds}"
+        );
+        Judge::parse(&text, "open").map_err(|error| error.to_string())
+    };
+    assert_eq!(with_bounds("cells", "cells = '1..50000'").unwrap().model.bounds.rows, 2..=50_000);
+    assert!(with_bounds("cells", "").unwrap_err().contains("give this side an upper end"));
+    let overflow = with_bounds("squared-cells", "cells = '1..50000'").unwrap_err();
+    assert!(overflow.contains("at most 46340 cells"), "{overflow}");
+}
+
+#[test]
 fn a_mix_of_regions_with_no_meaning_is_refused() {
     for (tables, complaint) in [
         ("regions = { answers = 'area' }", "expected some of these"),
+        ("regions = { answers = 'total', size = 'area' }", "expected cells, squared-cells"),
+        ("regions = { answers = 'total', size = 'count 0' }", "no region can hold"),
+        ("regions = { answers = 'cells', size = 'sum' }", "is `total`"),
+        ("regions = { answers = 'count', size = 'sum' }", "no answer of this table"),
+        ("regions = { answers = 'count', only_if = 'cells>2' }", "between blanks"),
+        ("regions = { answers = 'count', only_if = 'cells >' }", "expected cells"),
+        ("regions = { answers = 'count', only_if = 'cells > -1' }", "a whole number"),
+        ("regions = { answers = 'count' }\npromises.counted_regions = 1", "needs `border`"),
         ("regions = { answers = 'sizes count' }", "must be the last"),
         ("regions = { answers = 'grid' }", "what the regions become"),
         ("regions = { answers = 'count', of = '0' }", "list it under `floor`"),

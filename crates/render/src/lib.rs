@@ -33,7 +33,7 @@ pub use self::report::{excerpt, fits, headline, rejection};
 pub use self::story::{Story, TooLargeToExplain};
 pub use self::svg::svg;
 pub use self::terminal::padded;
-pub use self::words::{Measure, wrap};
+pub use self::words::{Measure, condition_in_words, quantity_in_words, wrap};
 
 #[allow(dead_code)]
 static MESSAGES: gridescape_words::Catalog =

@@ -96,7 +96,7 @@ impl FileTables {
         ])?);
         let tables = bytes.choose(&[1, 1, 2])?;
         for left in (0..*tables).rev() {
-            let numbers = ["count", "largest", "smallest cells", "count largest", "cells"];
+            let numbers = ["count", "largest", "smallest total", "count largest", "total"];
             let lists = ["count sizes", "sizes-descending", "largest sizes-as-found"];
             let answers = match bytes.int_in_range(0..=5)? {
                 0 => {
@@ -111,15 +111,35 @@ impl FileTables {
                 bytes.choose(&["", "", "equal = true", "of = ['1 3', '2']", "of = '2 3'"])?;
             let level =
                 *bytes.choose(&["", "", "", "above = 'best'", "above = 1", "above = 'K'"])?;
-            if level.contains('K') && !self.header.contains(&"K") {
+            let uses_sizes = !answers.contains("grid") && !answers.contains("\"count\"");
+            let sizes = ["cells", "cells", "squared-cells", "perimeter", "sum", "count 2 3"];
+            let size = if uses_sizes { *bytes.choose(&sizes)? } else { "cells" };
+            let rule = *bytes.choose(&[
+                "",
+                "",
+                "border = 'off'",
+                "border = 'on'",
+                "holding = '2'",
+                "only_if = 'count 2 > count 3'",
+                "only_if = 'sum <= K'",
+                "only_if = 'perimeter != 6'\nborder = 'on'",
+            ])?;
+            if (level.contains('K') || rule.contains('K')) && !self.header.contains(&"K") {
                 self.header.push("K");
                 self.bounds.push(r#"K = "0..4""#);
             }
-            let rule =
-                bytes.choose(&["", "", "border = 'off'", "border = 'on'", "holding = '2'"])?;
-            self.other_tables.push(format!("[[regions]]\n{answers}\n{groups}\n{level}\n{rule}"));
+            self.other_tables.push(format!(
+                "[[regions]]\n{answers}\n{groups}\n{level}\n{rule}\nsize = '{size}'"
+            ));
         }
-        let promise = bytes.choose(&["", "", "", "regions = '2..3'", "region_size = '1..5'"])?;
+        let promise = bytes.choose(&[
+            "",
+            "",
+            "",
+            "regions = '2..3'",
+            "region_size = '1..5'",
+            "counted_regions = 1",
+        ])?;
         self.other_tables.push(format!("[promises]\n{promise}"));
         Ok(())
     }

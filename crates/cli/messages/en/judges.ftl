@@ -162,6 +162,9 @@ judges-regions-border =
        *[false] with a border cell
     }
 judges-regions-holding = that hold { $symbols }
+judges-regions-condition = where { $condition }
+judges-regions-size-is = size: { $quantity }
+judges-regions-total = the sum of their sizes
 judges-regions-count = the number of regions
 judges-regions-largest = the largest size, or 0
 judges-regions-smallest = the smallest size, or 0

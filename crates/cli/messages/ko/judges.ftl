@@ -139,6 +139,9 @@ judges-regions-border =
        *[false] 가장자리에 닿는 것
     }
 judges-regions-holding = { $symbols } 칸이 있는 것
+judges-regions-condition = 조건: { $condition }
+judges-regions-size-is = 크기: { $quantity }
+judges-regions-total = 크기의 합
 judges-regions-count = 영역의 개수
 judges-regions-largest = 가장 큰 영역의 크기(없으면 0)
 judges-regions-smallest = 가장 작은 영역의 크기(없으면 0)

@@ -139,6 +139,9 @@ judges-regions-border =
        *[false] 接触边界
     }
 judges-regions-holding = 含有 { $symbols }
+judges-regions-condition = 条件：{ $condition }
+judges-regions-size-is = 大小：{ $quantity }
+judges-regions-total = 大小之和
 judges-regions-count = 连通块个数
 judges-regions-largest = 最大面积（没有则为 0）
 judges-regions-smallest = 最小面积（没有则为 0）

@@ -1,7 +1,10 @@
 //! A question about regions in a few words.
 
-use gridescape_core::{Above, BorderRule, Measure, RegionRules, SizeOrder, Symbol};
+use gridescape_core::{
+    Above, Amount, BorderRule, Measure, Quantity, RegionRules, SizeOrder, Symbol,
+};
 use gridescape_io::{Judge, Spelled, Wording};
+use gridescape_render::{condition_in_words, quantity_in_words};
 use gridescape_words::{Words, say};
 
 use super::task::amount;
@@ -42,15 +45,28 @@ fn kind(words: Words, problem: &Judge, regions: &RegionRules) -> String {
             symbols = spelled(problem, &regions.holding)
         ));
     }
+    if let Some(condition) = &regions.condition {
+        let condition = condition_in_words(words, problem, condition, |right| match right {
+            Amount::Fixed(number) => number.to_string(),
+            Amount::Given(index) => problem.number_names[index].clone(),
+        });
+        parts.push(say!(words, "judges-regions-condition", condition = condition));
+    }
+    if regions.size != Quantity::Cells {
+        let quantity = quantity_in_words(words, problem, &regions.size);
+        parts.push(say!(words, "judges-regions-size-is", quantity = quantity));
+    }
     parts.join(words.punctuation().comma)
 }
 
 pub(super) fn output(words: Words, problem: &Judge) -> String {
+    let is_in_cells = problem.rules().regions.iter().all(|it| it.size == Quantity::Cells);
     let name = |measure| match measure {
         Measure::Count => say!(words, "judges-regions-count"),
         Measure::Largest => say!(words, "judges-regions-largest"),
         Measure::Smallest => say!(words, "judges-regions-smallest"),
-        Measure::Cells => say!(words, "judges-regions-cells"),
+        Measure::Total if is_in_cells => say!(words, "judges-regions-cells"),
+        Measure::Total => say!(words, "judges-regions-total"),
         Measure::Sizes(SizeOrder::Ascending) => say!(words, "judges-regions-sizes"),
         Measure::Sizes(SizeOrder::Descending) => say!(words, "judges-regions-sizes-descending"),
         Measure::Sizes(SizeOrder::AsFound) => say!(words, "judges-regions-sizes-as-found"),

@@ -26,6 +26,12 @@ impl Rules {
     ///
     /// The limit that it exceeds.
     pub fn check_size(&self, size: Size, numbers: &[u32]) -> Result<(), TooLarge> {
+        let quantities = self.regions.iter().flat_map(|regions| regions.quantities());
+        if let Some(most) = quantities.map(|quantity| quantity.most_cells()).min()
+            && size.cells() > most
+        {
+            return Err(TooLarge::Cells { most });
+        }
         let keys = self.key_letters();
         let states_per_cell = 1_usize << (keys + usize::from(self.portals.forced));
         // A shortest walk enters a cell at most once for each number of keys held, and may then jump.

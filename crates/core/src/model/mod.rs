@@ -43,8 +43,8 @@ pub use self::list::{ListBounds, Rectangle};
 pub use self::oracle::oracle;
 pub use self::promises::{Bounds, Breach, End, Model, NumberBounds, Promise, Promises};
 pub use self::regions::{
-    Above, BorderRule, Level, Measure, Region, RegionMap, RegionRules, Selection, SizeOrder,
-    answer_regions,
+    Above, BorderRule, Comparison, Condition, Level, Measure, Operand, Quantity, Region, RegionMap,
+    RegionRules, Selection, SizeOrder, answer_regions,
 };
 pub use self::rules::{
     Amount, Cell, Deadline, ExtraMoves, Finish, HazardRules, Landing, PortalRules, Question, Rules,

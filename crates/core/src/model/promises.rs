@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Answer, Cell, Grid, ListBounds, Pos, RegionMap, Rules, Size, Solver, Symbol};
+use super::{
+    Answer, Cell, Grid, ListBounds, Pos, RegionMap, Rules, Selection, Size, Solver, Symbol,
+};
 
 /// A problem, apart from how its files are written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,14 +92,16 @@ pub enum Promise {
     KeysInOrder,
     /// The start and the goal are different cells.
     DifferentEnds,
-    /// The number of regions under the first of [`Rules::regions`], even those that do not count.
+    /// The number of regions under the first of [`Rules::regions`].
     RegionCount {
+        /// Whether it leaves out the regions that do not count.
+        only_counted: bool,
         /// The fewest.
         least: u32,
         /// The most. No limit is `u32::MAX`.
         most: u32,
     },
-    /// None of those regions has more cells than this.
+    /// None of those regions has more cells than this, whether it counts or not.
     RegionSize(u32),
 }
 
@@ -263,9 +267,16 @@ impl Model {
         self.promises.others.contains(&promise)
     }
 
-    /// The regions that [`Promise::RegionCount`] and [`Promise::RegionSize`] are about.
-    pub fn promised_regions(&self, case: &Grid) -> RegionMap {
-        RegionMap::by_flood(&self.rules, case, &self.rules.regions[0].groups, |_| true)
+    /// The regions of the first of [`Rules::regions`], and the entries that a promise is about.
+    pub fn promised_regions(&self, case: &Grid, only_counted: bool) -> (RegionMap, Vec<usize>) {
+        let selection = Selection::best(&self.rules, &self.rules.regions[0], case);
+        let map = selection.map();
+        let mut entries = Vec::from_iter(0..map.regions.len());
+        if only_counted {
+            let counted = selection.counted(&map);
+            entries.retain(|&region| counted[region]);
+        }
+        (map, entries)
     }
 
     /// The error is the cell to blame, if one is.
@@ -306,11 +317,13 @@ impl Model {
                 };
                 holds(used > 0 && letters.clone().all(is_right))
             }
-            Promise::RegionCount { least, most } => {
-                holds((least..=most).contains(&(self.promised_regions(case).regions.len() as u32)))
+            Promise::RegionCount { only_counted, least, most } => {
+                let (_, entries) = self.promised_regions(case, only_counted);
+                holds((least..=most).contains(&(entries.len() as u32)))
             }
             Promise::RegionSize(most) => {
-                match self.promised_regions(case).regions.iter().find(|it| it.size > most) {
+                let (map, _) = self.promised_regions(case, false);
+                match map.regions.iter().find(|it| it.size > most) {
                     Some(region) => Err(Some(size.spot(region.first as usize))),
                     None => Ok(()),
                 }

@@ -1,6 +1,6 @@
 //! The rules that a problem composes. docs/problem-files.md defines each, and which may be mixed.
 
-use super::{Above, Answer, Grid, Offset, Pos, RegionRules, Size, Symbol};
+use super::{Answer, Grid, Offset, Pos, RegionRules, Size, Symbol};
 use crate::Direction;
 
 /// How the walker moves, where a walk begins and ends, and what is asked.
@@ -309,13 +309,10 @@ impl Rules {
         self.extra_moves.as_ref()?.budget
     }
 
-    /// Every number that the rules use: the budget, the deadline and the levels.
+    /// Every number that the rules use: the budget, the deadline and those about regions.
     pub fn amounts(&self) -> impl Iterator<Item = Amount> {
-        let levels = self.regions.iter().filter_map(|it| match it.level.as_ref()?.above {
-            Above::Amount(amount) => Some(amount),
-            Above::Best => None,
-        });
-        self.budget().into_iter().chain(self.deadline.map(|deadline| deadline.limit)).chain(levels)
+        let of_walk = self.budget().into_iter().chain(self.deadline.map(|deadline| deadline.limit));
+        of_walk.chain(self.regions.iter().flat_map(RegionRules::amounts))
     }
 
     /// The greatest cost of one move or jump, and at least 1.

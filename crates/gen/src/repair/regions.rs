@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use gridescape_core::{Grid, Model, Pos, Promise};
+use gridescape_core::{BorderRule, Grid, Model, Pos, Promise};
 
 use crate::regions::Inks;
 
@@ -11,9 +11,9 @@ pub(super) fn fit(model: &Model, case: &mut Grid) {
     for &promise in &model.promises.others {
         match promise {
             Promise::RegionSize(most) => cut_up(model, case, most),
-            Promise::RegionCount { least, most } => {
-                add_regions(model, case, least as usize);
-                keep_largest(model, case, most as usize);
+            Promise::RegionCount { only_counted, least, most } => {
+                add_regions(model, case, only_counted, least as usize);
+                keep_largest(model, case, only_counted, most as usize);
             }
             _ => {}
         }
@@ -50,17 +50,27 @@ fn cut_up(model: &Model, case: &mut Grid, most: u32) {
 }
 
 /// Makes regions of one cell, from both ends of the grid in turn. Free water is used first.
-fn add_regions(model: &Model, case: &mut Grid, least: usize) {
+fn add_regions(model: &Model, case: &mut Grid, only_counted: bool, least: usize) {
     let (size, rules) = (case.size(), &model.rules);
-    let (groups, inks) = (&rules.regions[0].groups, Inks::new(rules));
+    let (regions, mut inks) = (&rules.regions[0], Inks::new(rules));
+    let groups = &regions.groups;
+    if let Some(&held) = regions.holding.first().filter(|_| only_counted) {
+        inks.land = held;
+    }
+    let is_placed_right = |&at: &Pos| match regions.border {
+        BorderRule::Off if only_counted => !rules.is_on_border(size, at),
+        BorderRule::On if only_counted => rules.is_on_border(size, at),
+        _ => true,
+    };
     let around = |at: Pos| rules.moves.iter().filter_map(move |&offset| size.moved(at, offset));
     let from_both_ends = |turn: usize| {
         size.spot(if turn.is_multiple_of(2) { size.cells() - 1 - turn / 2 } else { turn / 2 })
     };
     let mut made: Vec<Pos> = Vec::new();
     for may_dig in [false, true] {
-        let mut missing = least.saturating_sub(model.promised_regions(case).regions.len());
-        for at in (0..size.cells()).map(from_both_ends) {
+        let (_, present) = model.promised_regions(case, only_counted);
+        let mut missing = least.saturating_sub(present.len());
+        for at in (0..size.cells()).map(from_both_ends).filter(is_placed_right) {
             if missing == 0 {
                 break;
             }
@@ -76,15 +86,14 @@ fn add_regions(model: &Model, case: &mut Grid, least: usize) {
     }
 }
 
-fn keep_largest(model: &Model, case: &mut Grid, most: usize) {
+fn keep_largest(model: &Model, case: &mut Grid, only_counted: bool, most: usize) {
     if most >= case.area() {
         return;
     }
-    let map = model.promised_regions(case);
-    let mut by_size: Vec<usize> = (0..map.regions.len()).collect();
+    let (map, mut by_size) = model.promised_regions(case, only_counted);
     by_size.sort_by_key(|&region| Reverse(map.regions[region].size));
-    let mut is_kept = vec![false; by_size.len()];
-    by_size.into_iter().take(most).for_each(|region| is_kept[region] = true);
+    let mut is_kept = vec![true; map.regions.len()];
+    by_size.into_iter().skip(most).for_each(|region| is_kept[region] = false);
     let water = Inks::new(&model.rules).water;
     for (cell, symbol) in case.cells.values_mut().iter_mut().enumerate() {
         if map.region_of(cell).is_some_and(|region| !is_kept[region]) {

@@ -201,7 +201,7 @@ fn spoil_answer(measures: &[Measure], answer: &mut Answer, flaw: Flaw) {
     };
     match flaw {
         Flaw::OffBy { amount, .. } => {
-            for (number, _) in numbers.iter_mut().zip(measures).filter(|it| !it.1.counts_cells()) {
+            for (number, _) in numbers.iter_mut().zip(measures).filter(|it| !it.1.uses_sizes()) {
                 *number = number.saturating_add_signed(amount);
             }
         }

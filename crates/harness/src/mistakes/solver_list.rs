@@ -1,8 +1,7 @@
 //! What a mistake writes its wrong solvers into, with the questions that several of them ask.
 
 use gridescape_core::{
-    BorderRule, Cell, Finish, Measure, Model, Offset, Promise, Question, Rules, Size, Start,
-    Symbol, Tie,
+    BorderRule, Cell, Finish, Model, Offset, Promise, Question, Rules, Size, Start, Symbol, Tie,
 };
 
 use super::{Flaw, Kept, Label, RuleEdit, WrongSolver};
@@ -138,7 +137,9 @@ impl<'a> SolverList<'a> {
 
     /// Whether the size of a region matters.
     pub(super) fn counts_cells_of_regions(&self) -> bool {
-        self.rules.measures().any(Measure::counts_cells)
+        self.rules.regions.iter().any(|regions| {
+            regions.size.follows_from_cells() && regions.measures.iter().any(|it| it.uses_sizes())
+        })
     }
 
     /// Whether it matters which regions have a border cell.

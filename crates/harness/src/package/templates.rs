@@ -2,13 +2,14 @@
 
 use minijinja::{Environment, UndefinedBehavior, Value};
 
-const TEMPLATES: [(&str, &str); 14] = [
+const TEMPLATES: [(&str, &str); 15] = [
     ("grid.cpp", include_str!("templates/grid.cpp.j2")),
     ("read.cpp", include_str!("templates/read.cpp.j2")),
     ("moves.cpp", include_str!("templates/moves.cpp.j2")),
     ("search.cpp", include_str!("templates/search.cpp.j2")),
     ("flood.cpp", include_str!("templates/flood.cpp.j2")),
     ("regions.cpp", include_str!("templates/regions.cpp.j2")),
+    ("region-marks.cpp", include_str!("templates/region-marks.cpp.j2")),
     ("region-rules", include_str!("templates/region-rules.j2")),
     ("region-answers", include_str!("templates/region-answers.j2")),
     ("solution.cpp", include_str!("templates/solution.cpp.j2")),

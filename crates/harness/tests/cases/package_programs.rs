@@ -23,6 +23,7 @@ use crate::problems::{faulty_mixes, from_testdata, odd_problems};
 
 const ODD_PROBLEMS: usize = 40;
 const FORMS: [&str; 4] = ["ponds", "forms/listed-sources", "forms/no-header", "forms/fixed-size"];
+const REGIONS: [&str; 3] = ["regions/sheep", "regions/one-lake", "regions/every-size"];
 const FILES: usize = 100;
 const FILES_FOR_A_WRONG_SOLUTION: usize = 25;
 
@@ -88,6 +89,7 @@ fn the_programs_agree_with_gridescape() {
     let mut problems = Vec::from_iter(Judge::all().cloned());
     problems.extend(["club-fire", "treasure", "odd-text", "islands"].map(from_testdata));
     problems.extend(FORMS.map(from_testdata));
+    problems.extend(REGIONS.map(from_testdata));
     problems.extend(faulty_mixes());
     problems.extend(odd_problems(ODD_PROBLEMS));
     problems.par_iter().with_max_len(1).for_each(|problem| {

@@ -222,6 +222,15 @@ complaint-region-count =
                *[false] { $problem } promises that there are { $least } to { $most } regions
             }
     }
+complaint-counted-regions =
+    { $most ->
+        [none] { $problem } promises that the number of regions that count is at least { $least }
+       *[other]
+            { $is_exact ->
+                [true] { $problem } promises that the number of regions that count is exactly { $least }
+               *[false] { $problem } promises that there are { $least } to { $most } regions that count
+            }
+    }
 complaint-region-too-large = { $problem } promises that no region has more than { $most } cells
 
 ## A problem file (.toml)

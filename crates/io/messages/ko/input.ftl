@@ -168,6 +168,15 @@ complaint-region-count =
                *[false] { $problem } 문제는 영역이 { $least }~{ $most }개라고 보장합니다
             }
     }
+complaint-counted-regions =
+    { $most ->
+        [none] { $problem } 문제는 조건에 맞는 영역이 { $least }개 이상이라고 보장합니다
+       *[other]
+            { $is_exact ->
+                [true] { $problem } 문제는 조건에 맞는 영역이 정확히 { $least }개라고 보장합니다
+               *[false] { $problem } 문제는 조건에 맞는 영역이 { $least }~{ $most }개라고 보장합니다
+            }
+    }
 complaint-region-too-large = { $problem } 문제는 모든 영역이 { $most }칸 이하라고 보장합니다
 
 complaint-problem-file-too-large = 문제 파일은 { $bytes }바이트를 넘을 수 없습니다

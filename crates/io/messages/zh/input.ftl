@@ -168,6 +168,15 @@ complaint-region-count =
                *[false] { $problem } 保证有 { $least } 到 { $most } 个连通块
             }
     }
+complaint-counted-regions =
+    { $most ->
+        [none] { $problem } 保证至少有 { $least } 个符合条件的连通块
+       *[other]
+            { $is_exact ->
+                [true] { $problem } 保证恰好有 { $least } 个符合条件的连通块
+               *[false] { $problem } 保证有 { $least } 到 { $most } 个符合条件的连通块
+            }
+    }
 complaint-region-too-large = { $problem } 保证每个连通块不超过 { $most } 格
 
 complaint-problem-file-too-large = 题目文件不能超过 { $bytes } 字节

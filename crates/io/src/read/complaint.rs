@@ -163,6 +163,11 @@ pub(crate) enum Complaint {
     UnpairedPortal,
     KeysOutOfOrder,
     SameEnds,
+    CountedRegions {
+        least: u32,
+        most: Option<u32>,
+        is_exact: bool,
+    },
     RegionCount {
         least: u32,
         most: Option<u32>,

@@ -35,6 +35,16 @@ regions-cells =
         [true] Cells in the regions that count: { $cells }.
        *[false] Cells in all regions: { $cells }.
     }
+regions-extreme =
+    { $is_largest ->
+        [true] The largest region is number { $number }, with the size { $size }.
+       *[false] The smallest region is number { $number }, with the size { $size }.
+    }
+regions-total =
+    { $terms ->
+        [none] The sum of the sizes is { $total }.
+       *[other] The sum of the sizes is { $terms } = { $total }.
+    }
 regions-no-sizes = The list of sizes is empty.
 regions-sizes =
     { $is_whole ->
@@ -81,6 +91,18 @@ regions-border =
        *[false] A region counts only if it has a cell on the border.
     }
 regions-holding = A region counts only if it holds { $symbols }.
+# $condition is a formula, such as "number of cells >= 3". Its sides are numbers, or the names below.
+regions-condition = A region counts only if: { $condition }.
+regions-size-is = What is taken as the size of a region: { $quantity }.
+regions-quantity-cells = number of cells
+regions-quantity-squared-cells = square of the number of cells
+regions-quantity-perimeter =
+    { $has_layers ->
+        [true] surface
+       *[false] perimeter
+    }
+regions-quantity-sum = sum of the numbers
+regions-quantity-count = number of { $symbols }
 regions-left-out =
     { $count ->
         [one] That leaves out 1 region.

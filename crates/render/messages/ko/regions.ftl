@@ -20,6 +20,16 @@ regions-cells =
         [true] 조건에 맞는 영역의 칸은 모두 { $cells }개입니다.
        *[false] 영역에 속한 칸은 모두 { $cells }개입니다.
     }
+regions-extreme =
+    { $is_largest ->
+        [true] 가장 큰 영역은 { $number }번이고 크기는 { $size }입니다.
+       *[false] 가장 작은 영역은 { $number }번이고 크기는 { $size }입니다.
+    }
+regions-total =
+    { $terms ->
+        [none] 크기의 합은 { $total }입니다.
+       *[other] 크기의 합은 { $terms } = { $total }입니다.
+    }
 regions-no-sizes = 크기 목록은 비어 있습니다.
 regions-sizes =
     { $is_whole ->
@@ -61,6 +71,17 @@ regions-border =
        *[false] 가장자리에 닿는 영역만 셉니다.
     }
 regions-holding = { $symbols } 칸이 있는 영역만 셉니다.
+regions-condition = 다음 조건에 맞는 영역만 셉니다: { $condition }.
+regions-size-is = 영역의 크기로 쓰는 값: { $quantity }.
+regions-quantity-cells = 칸 수
+regions-quantity-squared-cells = 칸 수의 제곱
+regions-quantity-perimeter =
+    { $has_layers ->
+        [true] 겉넓이
+       *[false] 둘레
+    }
+regions-quantity-sum = 칸에 적힌 수의 합
+regions-quantity-count = { $symbols } 칸의 수
 regions-left-out = 그래서 영역 { $count }개는 빠집니다.
 
 regions-title =

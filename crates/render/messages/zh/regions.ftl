@@ -20,6 +20,16 @@ regions-cells =
         [true] 符合条件的连通块共有 { $cells } 格。
        *[false] 所有连通块共有 { $cells } 格。
     }
+regions-extreme =
+    { $is_largest ->
+        [true] 最大的是 { $number } 号连通块，大小为 { $size }。
+       *[false] 最小的是 { $number } 号连通块，大小为 { $size }。
+    }
+regions-total =
+    { $terms ->
+        [none] 大小之和为 { $total }。
+       *[other] 大小之和为 { $terms } = { $total }。
+    }
 regions-no-sizes = 面积列表为空。
 regions-sizes =
     { $is_whole ->
@@ -61,6 +71,17 @@ regions-border =
        *[false] 只统计接触边界的连通块。
     }
 regions-holding = 只统计含有 { $symbols } 的连通块。
+regions-condition = 只统计满足这个条件的连通块：{ $condition }。
+regions-size-is = 连通块的大小指的是：{ $quantity }。
+regions-quantity-cells = 格子数
+regions-quantity-squared-cells = 格子数的平方
+regions-quantity-perimeter =
+    { $has_layers ->
+        [true] 表面积
+       *[false] 周长
+    }
+regions-quantity-sum = 格子上的数之和
+regions-quantity-count = { $symbols } 的个数
 regions-left-out = 因此排除了 { $count } 个连通块。
 
 regions-title =

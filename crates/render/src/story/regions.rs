@@ -26,8 +26,9 @@ impl<'a> Division<'a> {
         let (map, size) = (selection.map(), case.size());
         let mut sizes = Vec::new();
         let mut numbers_of_regions = Vec::new();
-        for (region, counts) in map.regions.iter().zip(selection.counted(&map)) {
-            sizes.extend(counts.then_some(region.size));
+        let all_sizes = selection.quantities(&map, &regions.size);
+        for (size, counts) in all_sizes.into_iter().zip(selection.counted(&map)) {
+            sizes.extend(counts.then_some(size));
             numbers_of_regions.push(if counts {
                 Distance(sizes.len() as u32)
             } else {

@@ -14,6 +14,7 @@ use std::ops::Deref;
 use gridescape_words::Words;
 
 pub(crate) use self::narration::Narration;
+pub use self::regions::{condition_in_words, quantity_in_words};
 pub use self::terms::Measure;
 pub(crate) use self::terms::place;
 pub use self::text::wrap;

@@ -1,6 +1,8 @@
 //! The regions of a case in sentences.
 
-use gridescape_core::{Answer, BorderRule, Measure, Offset, SizeOrder, Symbol};
+use gridescape_core::{
+    Amount, Answer, BorderRule, Condition, Measure, Offset, Operand, Quantity, SizeOrder, Symbol,
+};
 use gridescape_io::text::{all_of, any_of};
 use gridescape_io::{Judge, Spelled};
 use gridescape_words::{Words, say};
@@ -86,8 +88,18 @@ impl Telling<'_> {
             let symbols = listed(words, problem, &regions.holding);
             sentences.push(say!(words, "regions-holding", symbols = symbols));
         }
+        if let Some(condition) = &regions.condition {
+            let condition = condition_in_words(words, problem, condition, |amount| {
+                amount.among(&self.case.numbers).to_string()
+            });
+            sentences.push(say!(words, "regions-condition", condition = condition));
+        }
         if division.left_out > 0 {
             sentences.push(say!(words, "regions-left-out", count = division.left_out));
+        }
+        if regions.size != Quantity::Cells {
+            let quantity = quantity_in_words(words, problem, &regions.size);
+            sentences.push(say!(words, "regions-size-is", quantity = quantity));
         }
         paragraph(sentences)
     }
@@ -99,11 +111,30 @@ impl Telling<'_> {
 
     fn measured(&self, division: &Division<'_>, measure: Measure) -> String {
         let (words, sizes) = (self.words, &division.sizes);
-        let cells: u32 = sizes.iter().sum();
+        let total: u32 = sizes.iter().sum();
+        let is_in_cells = division.selection.regions.size == Quantity::Cells;
         let has_rule = division.selection.regions.leaves_some_out();
         match measure {
             Measure::Count => {
                 say!(words, "regions-count", count = sizes.len(), has_rule = has_rule)
+            }
+            Measure::Largest | Measure::Smallest if !is_in_cells && !sizes.is_empty() => {
+                let is_largest = measure == Measure::Largest;
+                let size = if is_largest { sizes.iter().max() } else { sizes.iter().min() };
+                let number = sizes.iter().position(|it| Some(it) == size).map(|index| index + 1);
+                say!(
+                    words,
+                    "regions-extreme",
+                    is_largest = is_largest,
+                    number = number,
+                    size = size
+                )
+            }
+            Measure::Total if !is_in_cells => {
+                let is_short = (2..=MOST_SIZES).contains(&sizes.len());
+                let terms =
+                    is_short.then(|| Vec::from_iter(sizes.iter().map(u32::to_string)).join(" + "));
+                say!(words, "regions-total", terms = terms, total = total)
             }
             Measure::Largest => {
                 let cells = sizes.iter().copied().max().unwrap_or(0);
@@ -112,7 +143,7 @@ impl Telling<'_> {
             Measure::Smallest => {
                 say!(words, "regions-smallest", cells = sizes.iter().copied().min().unwrap_or(0))
             }
-            Measure::Cells => say!(words, "regions-cells", cells = cells, has_rule = has_rule),
+            Measure::Total => say!(words, "regions-cells", cells = total, has_rule = has_rule),
             Measure::Sizes(_) if sizes.is_empty() => say!(words, "regions-no-sizes"),
             Measure::Sizes(order) => {
                 let mut sorted = sizes.clone();
@@ -128,10 +159,40 @@ impl Telling<'_> {
                 say!(words, "regions-bridge", cells = division.bridge.as_ref().map(Vec::len))
             }
             Measure::Grid(symbol) => {
-                say!(words, "regions-change", cells = cells, symbol = self.problem.spelling(symbol))
+                say!(words, "regions-change", cells = total, symbol = self.problem.spelling(symbol))
             }
         }
     }
+}
+
+/// The name of a number that each region has.
+pub fn quantity_in_words(words: Words, problem: &Judge, quantity: &Quantity) -> String {
+    match quantity {
+        Quantity::Cells => say!(words, "regions-quantity-cells"),
+        Quantity::SquaredCells => say!(words, "regions-quantity-squared-cells"),
+        Quantity::Perimeter => {
+            say!(words, "regions-quantity-perimeter", has_layers = problem.rules().has_layers)
+        }
+        Quantity::Sum(_) => say!(words, "regions-quantity-sum"),
+        Quantity::Count(symbols) => {
+            say!(words, "regions-quantity-count", symbols = listed(words, problem, symbols))
+        }
+    }
+}
+
+/// A condition on a region as a formula: two names or numbers with a sign between them.
+pub fn condition_in_words(
+    words: Words,
+    problem: &Judge,
+    condition: &Condition,
+    amount_in_words: impl Fn(Amount) -> String,
+) -> String {
+    let left = quantity_in_words(words, problem, &condition.left);
+    let right = match &condition.right {
+        Operand::Quantity(right) => quantity_in_words(words, problem, right),
+        Operand::Amount(right) => amount_in_words(*right),
+    };
+    format!("{left} {} {right}", condition.comparison.sign)
 }
 
 /// "`R` or `G`", or "`1` to `9`".

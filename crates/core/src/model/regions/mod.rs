@@ -9,6 +9,7 @@
 mod bridge;
 mod map;
 mod oracle;
+mod quantity;
 mod rules;
 mod runs;
 mod selection;
@@ -16,6 +17,7 @@ mod shrink;
 
 pub use self::map::{Region, RegionMap};
 pub(super) use self::oracle::oracle;
+pub use self::quantity::{Comparison, Condition, Operand, Quantity};
 pub use self::rules::{Above, BorderRule, Level, Measure, RegionRules, SizeOrder};
 pub use self::selection::Selection;
 use super::{Answer, Grid, Rules};

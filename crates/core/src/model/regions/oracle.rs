@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Above, BorderRule, Measure, RegionRules, SizeOrder};
+use super::{Above, BorderRule, Measure, Operand, Quantity, RegionRules, SizeOrder};
 use crate::{Amount, Answer, Canvas, Grid, Pos, Rules};
 
 /// The answer to `case`.
@@ -16,6 +16,9 @@ pub(in crate::model) fn oracle(rules: &Rules, case: &Grid) -> Answer {
             .into_iter()
             .map(|level| counted_regions(rules, regions, case, level))
             .collect();
+        let sizes = |found: &[Vec<Pos>]| {
+            Vec::from_iter(found.iter().map(|cells| quantity(rules, case, cells, &regions.size)))
+        };
         for &measure in &regions.measures {
             let best = |number: &dyn Fn(Vec<u32>) -> Option<u32>| {
                 by_level.iter().filter_map(|found| number(sizes(found))).max().unwrap_or(0)
@@ -25,7 +28,7 @@ pub(in crate::model) fn oracle(rules: &Rules, case: &Grid) -> Answer {
                 Measure::Count => numbers.push(best(&|sizes| Some(sizes.len() as u32))),
                 Measure::Largest => numbers.push(best(&|sizes| sizes.into_iter().max())),
                 Measure::Smallest => numbers.push(best(&|sizes| sizes.into_iter().min())),
-                Measure::Cells => numbers.push(best(&|sizes| Some(sizes.into_iter().sum()))),
+                Measure::Total => numbers.push(best(&|sizes| Some(sizes.into_iter().sum()))),
                 Measure::Sizes(order) => {
                     let mut sizes = sizes(found);
                     match order {
@@ -55,8 +58,22 @@ pub(in crate::model) fn oracle(rules: &Rules, case: &Grid) -> Answer {
     }
 }
 
-fn sizes(regions: &[Vec<Pos>]) -> Vec<u32> {
-    regions.iter().map(|cells| cells.len() as u32).collect()
+fn quantity(rules: &Rules, case: &Grid, cells: &[Pos], quantity: &Quantity) -> u32 {
+    let (count, symbols) = (cells.len() as u32, cells.iter().map(|&at| case.cells[at]));
+    match quantity {
+        Quantity::Cells => count,
+        Quantity::SquaredCells => count * count,
+        Quantity::Count(wanted) => symbols.filter(|it| wanted.contains(it)).count() as u32,
+        Quantity::Sum(numbers) => symbols.map(|it| numbers[it.index()]).sum(),
+        Quantity::Perimeter => {
+            let steps = |a: &Pos, b: &Pos| {
+                a.layer.abs_diff(b.layer) + a.row.abs_diff(b.row) + a.col.abs_diff(b.col)
+            };
+            let inner_sides = |a| cells.iter().filter(|b| steps(a, b) == 1).count() as u32;
+            let sides = if rules.has_layers { 6 } else { 4 };
+            cells.iter().map(|cell| sides - inner_sides(cell)).sum()
+        }
+    }
 }
 
 fn levels(regions: &RegionRules, case: &Grid) -> Vec<i64> {
@@ -111,7 +128,21 @@ fn counted_regions(rules: &Rules, regions: &RegionRules, case: &Grid, level: i64
             BorderRule::Off => !cells.iter().any(is_on_border),
             BorderRule::On => cells.iter().any(is_on_border),
         };
-        is_placed_right && (regions.holding.is_empty() || holds_one)
+        let meets_condition = regions.condition.as_ref().is_none_or(|condition| {
+            let right = match &condition.right {
+                Operand::Quantity(right) => quantity(rules, case, cells, right),
+                Operand::Amount(Amount::Fixed(number)) => *number,
+                Operand::Amount(Amount::Given(index)) => case.numbers[*index],
+            };
+            let left = quantity(rules, case, cells, &condition.left);
+            match condition.comparison.sign {
+                "!=" => left != right,
+                sign if left < right => sign.contains('<'),
+                sign if left > right => sign.contains('>'),
+                sign => sign.contains('='),
+            }
+        });
+        is_placed_right && meets_condition && (regions.holding.is_empty() || holds_one)
     };
     by_name.into_values().filter(counts).collect()
 }

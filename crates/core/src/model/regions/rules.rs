@@ -1,5 +1,6 @@
 //! Which cells form regions, and what is asked about them.
 
+use super::{Condition, Operand, Quantity};
 use crate::{Amount, Rules, Symbol};
 
 /// One way to divide a grid into regions, with what is asked about them.
@@ -14,6 +15,10 @@ pub struct RegionRules {
     pub border: BorderRule,
     /// If there are any, a region counts only if it holds one of these symbols.
     pub holding: Vec<Symbol>,
+    /// If there is one, a region counts only if it holds.
+    pub condition: Option<Condition>,
+    /// What the measures take as the size of a region.
+    pub size: Quantity,
     /// What is asked, in the order of the output.
     pub measures: Vec<Measure>,
 }
@@ -52,13 +57,13 @@ pub enum BorderRule {
 pub enum Measure {
     /// How many there are.
     Count,
-    /// The cells of the largest, or 0.
+    /// The size of the largest, or 0.
     Largest,
-    /// The cells of the smallest, or 0.
+    /// The size of the smallest, or 0.
     Smallest,
-    /// The cells of all together.
-    Cells,
-    /// The cells of each. It is the last answer of a case.
+    /// The sum of their sizes.
+    Total,
+    /// The size of each. It is the last answer of a case.
     Sizes(SizeOrder),
     /// The fewest other cells on a way from one to another.
     Bridge,
@@ -83,9 +88,9 @@ impl Measure {
         !matches!(self, Self::Sizes(_) | Self::Grid(_))
     }
 
-    /// Whether it counts the cells of regions.
-    pub const fn counts_cells(self) -> bool {
-        matches!(self, Self::Largest | Self::Smallest | Self::Cells | Self::Sizes(_))
+    /// Whether it depends on the sizes of regions.
+    pub const fn uses_sizes(self) -> bool {
+        matches!(self, Self::Largest | Self::Smallest | Self::Total | Self::Sizes(_))
     }
 }
 
@@ -104,7 +109,30 @@ impl RegionRules {
 
     /// Whether some regions may not count.
     pub fn leaves_some_out(&self) -> bool {
-        self.border != BorderRule::Any || !self.holding.is_empty()
+        self.border != BorderRule::Any || !self.holding.is_empty() || self.condition.is_some()
+    }
+
+    /// The size, and the quantities that the condition compares.
+    pub fn quantities(&self) -> impl Iterator<Item = &Quantity> {
+        let left = self.condition.as_ref().map(|condition| &condition.left);
+        let right = self.condition.as_ref().and_then(|condition| match &condition.right {
+            Operand::Quantity(quantity) => Some(quantity),
+            Operand::Amount(_) => None,
+        });
+        std::iter::once(&self.size).chain(left).chain(right)
+    }
+
+    /// The level, and the number that the condition compares with.
+    pub(in crate::model) fn amounts(&self) -> impl Iterator<Item = Amount> {
+        let level = self.level.as_ref().and_then(|level| match level.above {
+            Above::Amount(amount) => Some(amount),
+            Above::Best => None,
+        });
+        let right = self.condition.as_ref().and_then(|condition| match condition.right {
+            Operand::Amount(amount) => Some(amount),
+            Operand::Quantity(_) => None,
+        });
+        level.into_iter().chain(right)
     }
 
     /// Whether the answer is the greatest over all levels.

@@ -1,6 +1,6 @@
 //! The cells that form regions in one case at one level, and the answers about those regions.
 
-use super::{Above, BorderRule, Measure, RegionMap, RegionRules, SizeOrder, runs};
+use super::{Above, BorderRule, Measure, Quantity, RegionMap, RegionRules, SizeOrder, runs};
 use crate::{Answer, Grid, Rules};
 
 /// One [`RegionRules`] applied to one case, at one level.
@@ -78,29 +78,35 @@ impl<'a> Selection<'a> {
                 BorderRule::On => region.touches_border,
             };
         }
+        if let Some(condition) = &self.regions.condition {
+            for (counts, holds) in counted.iter_mut().zip(self.meet(map, condition)) {
+                *counts &= holds;
+            }
+        }
         counted
     }
 
     /// What is asked about the regions of `map`.
     pub fn measure(&self, map: &RegionMap) -> Answer {
         let counted = self.counted(map);
-        let regions = || map.regions.iter().zip(&counted).filter(|pair| *pair.1).map(|pair| pair.0);
-        let sizes = || regions().map(|region| region.size);
+        let all_sizes = self.quantities(map, &self.regions.size);
+        let regions = || (0..counted.len()).filter(|&region| counted[region]);
+        let sizes = || regions().map(|region| all_sizes[region]);
         let mut numbers = Vec::new();
         for &measure in &self.regions.measures {
             match measure {
                 Measure::Count => numbers.push(sizes().count() as u32),
                 Measure::Largest => numbers.push(sizes().max().unwrap_or(0)),
                 Measure::Smallest => numbers.push(sizes().min().unwrap_or(0)),
-                Measure::Cells => numbers.push(sizes().fold(0, u32::saturating_add)),
+                Measure::Total => numbers.push(sizes().fold(0, u32::saturating_add)),
                 Measure::Sizes(order) => {
                     let mut sorted: Vec<_> = regions().collect();
-                    sorted.sort_unstable_by_key(|region| match order {
-                        SizeOrder::Ascending => region.size,
-                        SizeOrder::Descending => !region.size,
-                        SizeOrder::AsFound => region.first,
+                    sorted.sort_unstable_by_key(|&region| match order {
+                        SizeOrder::Ascending => all_sizes[region],
+                        SizeOrder::Descending => !all_sizes[region],
+                        SizeOrder::AsFound => map.regions[region].first,
                     });
-                    numbers.extend(sorted.into_iter().map(|region| region.size));
+                    numbers.extend(sorted.into_iter().map(|region| all_sizes[region]));
                 }
                 Measure::Bridge => match map.shortest_bridge(self.case.size(), &self.rules.moves) {
                     Some(bridge) => numbers.push(bridge.len() as u32),
@@ -133,7 +139,9 @@ impl<'a> Selection<'a> {
             return Answer::Number(runs::count(self));
         }
         let looks_at_cells = |it: &Measure| matches!(it, Measure::Bridge | Measure::Grid(_));
-        let wants_labels = !holding.is_empty() || measures.iter().any(looks_at_cells);
+        let wants_labels = !holding.is_empty()
+            || measures.iter().any(looks_at_cells)
+            || !self.regions.quantities().all(Quantity::follows_from_cells);
         self.measure(&runs::map(self, wants_labels))
     }
 }

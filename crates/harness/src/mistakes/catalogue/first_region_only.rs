@@ -9,7 +9,8 @@ use crate::mistakes::solver_list::SolverList;
 pub(super) const EVIDENCE: Evidence = Evidence::RegionSolvers(solvers);
 
 fn solvers(list: &mut SolverList) {
-    let has_just_two = list.model.has_promise(Promise::RegionCount { least: 2, most: 2 });
+    let has_just_two =
+        list.model.has_promise(Promise::RegionCount { only_counted: false, least: 2, most: 2 });
     if list.rules.asks_for(Measure::Bridge) && !has_just_two {
         list.flaws(&[Flaw::BridgeFromFirstRegion]);
     }

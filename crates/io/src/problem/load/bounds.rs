@@ -19,6 +19,8 @@ use crate::text::list;
 const MOST_CELLS: usize = 25_000_000;
 /// How far a budget with no upper end is tested. Solutions keep a state for each value.
 const AMPLE_NUMBER: u32 = 30;
+const OPEN_SIDE: &str = "the largest tests need a size: give this side an upper end, or add a \
+                         bound such as cells = \"1..1000000\"";
 
 pub(super) fn bounds(
     file: &File,
@@ -50,16 +52,22 @@ pub(super) fn bounds(
         Some(value) => Ok(value),
         None => fault(table, format!("[bounds] needs `{name}`, such as {name} = \"1..100\"")),
     };
+    let cells = entry(file, "cells").map(count).transpose()?.unwrap_or(1..=usize::MAX);
     let side = |name: &str| match range(required(name)?)? {
-        (least @ 1.., Most::Number(most)) => Ok(least as usize..=most as usize),
-        _ => fault(required(name)?, "a side goes from at least 1 to a number"),
+        (0, _) => fault(required(name)?, "a side goes from at least 1 to a number"),
+        (least, Most::Number(most)) => Ok(least as usize..=most as usize),
+        (least, _) if *cells.end() < usize::MAX => {
+            let most = if square { cells.end().isqrt() } else { *cells.end() };
+            Ok(least as usize..=most.max(least as usize))
+        }
+        _ => fault(required(name)?, OPEN_SIDE),
     };
 
     let mut bounds = Bounds {
         layers: if rules.has_layers { side("L")? } else { 1..=1 },
         rows: side(if square { "N" } else { "R" })?,
         cols: side(if square { "N" } else { "C" })?,
-        cells: entry(file, "cells").map(count).transpose()?.unwrap_or(1..=usize::MAX),
+        cells,
         square,
         numbers: Vec::new(),
         list: None,

@@ -193,6 +193,8 @@ pub(super) struct Regions {
     pub(super) above: Option<Mixed>,
     pub(super) border: Option<Border>,
     pub(super) holding: Option<Text>,
+    pub(super) only_if: Option<Text>,
+    pub(super) size: Option<Text>,
     pub(super) becomes: Option<Text>,
 }
 
@@ -270,6 +272,7 @@ pub(super) struct Promises {
     pub(super) keys_in_order: Option<Spanned<bool>>,
     pub(super) different_ends: Option<Spanned<bool>>,
     pub(super) regions: Option<Mixed>,
+    pub(super) counted_regions: Option<Mixed>,
     pub(super) region_size: Option<Mixed>,
 }
 

@@ -9,6 +9,7 @@ mod file;
 mod input;
 mod mixes;
 mod output;
+mod quantities;
 mod regions;
 mod rules;
 mod symbols;

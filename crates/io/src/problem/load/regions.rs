@@ -1,12 +1,14 @@
 //! Loads `[regions]`, and what `[promises]` says of them.
 
 use gridescape_core::{
-    Above, BorderRule, Cell, Level, Measure, Offset, Promise, RegionRules, Rules, SizeOrder, Symbol,
+    Above, BorderRule, Cell, Level, Measure, Offset, Promise, Quantity, RegionRules, Rules,
+    SizeOrder, Symbol,
 };
 use toml::{Spanned, Value};
 
 use super::file::{self, File, Mixed};
 use super::input::Input;
+use super::quantities::{condition, quantity};
 use super::rules::amount;
 use super::symbols::Symbols;
 use super::values::{Loaded, Most, fault, if_set, range};
@@ -16,16 +18,19 @@ use crate::problem::Field;
 const MOST_ANSWERS: usize = 32;
 
 /// The answers that need no other key.
-const MEASURES: [(&str, Measure); 8] = [
+const MEASURES: [(&str, Measure); 9] = [
     ("count", Measure::Count),
     ("largest", Measure::Largest),
     ("smallest", Measure::Smallest),
-    ("cells", Measure::Cells),
+    ("total", Measure::Total),
+    (CELLS, Measure::Total),
     ("sizes", Measure::Sizes(SizeOrder::Ascending)),
     ("sizes-descending", Measure::Sizes(SizeOrder::Descending)),
     ("sizes-as-found", Measure::Sizes(SizeOrder::AsFound)),
     ("bridge", Measure::Bridge),
 ];
+/// The total, where the size of a region is the number of its cells.
+const CELLS: &str = "cells";
 const GRID: &str = "grid";
 
 pub(super) fn load(file: &File, input: &Input, symbols: &Symbols) -> Loaded<Vec<RegionRules>> {
@@ -70,7 +75,11 @@ fn one_table(written: &file::Regions, input: &Input, symbols: &Symbols) -> Loade
         return fault(list, "no region can hold this symbol: it must be `floor`, and in any `of`");
     }
     let level = written.above.as_ref().map(|above| level(above, &groups, input, symbols));
+    let size = written.size.as_ref().map(|size| quantity(size, &groups, symbols));
+    let only_if = written.only_if.as_ref().map(|text| condition(text, &groups, input, symbols));
     let regions = RegionRules {
+        size: size.transpose()?.unwrap_or(Quantity::Cells),
+        condition: only_if.transpose()?,
         level: level.transpose()?,
         groups,
         border: match written.border {
@@ -81,6 +90,14 @@ fn one_table(written: &file::Regions, input: &Input, symbols: &Symbols) -> Loade
         holding: holding.unwrap_or_default(),
         measures: measures(written, symbols)?,
     };
+    if let Some(size) = written.size.as_ref().filter(|_| regions.size != Quantity::Cells) {
+        if written.answers.get_ref().split_whitespace().any(|name| name == CELLS) {
+            return fault(&written.answers, "with this `size`, the sum of the sizes is `total`");
+        }
+        if !regions.measures.iter().any(|measure| measure.uses_sizes()) {
+            return fault(size, "no answer of this table is about sizes");
+        }
+    }
     if regions.seeks_best_level() && !matches!(regions.measures[..], [only] if only.is_number()) {
         return fault(&written.answers, "with above = \"best\", a table has one number to answer");
     }
@@ -88,7 +105,8 @@ fn one_table(written: &file::Regions, input: &Input, symbols: &Symbols) -> Loade
         && regions.level.is_none()
         && !regions.leaves_some_out();
     if regions.measures.contains(&Measure::Bridge) && !is_plain {
-        let message = "a bridge needs one group, and none of `above`, `border` and `holding`";
+        let message =
+            "a bridge needs one group, and none of `above`, `border`, `holding` and `only_if`";
         return fault(&written.answers, message);
     }
     Ok(regions)
@@ -240,10 +258,21 @@ pub(super) fn promises(written: &file::Promises, rules: &Rules) -> Loaded<Vec<Pr
     match &written.regions {
         Some(count) => match bounds(count)? {
             (0 | 1, _) if has_bridge => return fault(count, "a bridge needs at least 2 regions"),
-            (least, most) => promises.push(Promise::RegionCount { least, most }),
+            (least, most) => {
+                promises.push(Promise::RegionCount { only_counted: false, least, most })
+            }
         },
-        None if has_bridge => promises.push(Promise::RegionCount { least: 2, most: u32::MAX }),
+        None if has_bridge => {
+            promises.push(Promise::RegionCount { only_counted: false, least: 2, most: u32::MAX })
+        }
         None => {}
+    }
+    if let Some(count) = &written.counted_regions {
+        let (least, most) = bounds(count)?;
+        if !first.is_some_and(|first| first.leaves_some_out() && first.condition.is_none()) {
+            return fault(count, "this promise needs `border` or `holding`, and no `only_if`");
+        }
+        promises.push(Promise::RegionCount { only_counted: true, least, most });
     }
     if let Some(size) = &written.region_size {
         match bounds(size)? {

@@ -77,11 +77,13 @@ fn broken(promise: Promise) -> Complaint {
         Promise::PortalsInPairs => Complaint::UnpairedPortal,
         Promise::KeysInOrder => Complaint::KeysOutOfOrder,
         Promise::DifferentEnds => Complaint::SameEnds,
-        Promise::RegionCount { least, most } => Complaint::RegionCount {
-            least,
-            most: (most < u32::MAX).then_some(most),
-            is_exact: least == most,
-        },
+        Promise::RegionCount { only_counted, least, most } => {
+            let (is_exact, most) = (least == most, (most < u32::MAX).then_some(most));
+            match only_counted {
+                true => Complaint::CountedRegions { least, most, is_exact },
+                false => Complaint::RegionCount { least, most, is_exact },
+            }
+        }
         Promise::RegionSize(most) => Complaint::RegionTooLarge { most },
     }
 }
