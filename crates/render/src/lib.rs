@@ -20,6 +20,7 @@ mod picture;
 mod report;
 mod story;
 mod svg;
+mod template;
 mod terminal;
 mod window;
 mod words;
@@ -35,6 +36,5 @@ pub use self::svg::svg;
 pub use self::terminal::padded;
 pub use self::words::{Measure, condition_in_words, quantity_in_words, wrap};
 
-#[allow(dead_code)]
 static MESSAGES: gridescape_words::Catalog =
     gridescape_words::Catalog::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/messages"));

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gridescape_source::headers;
-use gridescape_words::{Variables, Words};
+use gridescape_words::{Variable, Words};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -63,8 +63,8 @@ impl Engine {
             Request::Languages {} => plain(languages::all()),
             Request::AllHeaders {} => plain(headers::whole()),
             Request::Say { id, variables } => {
-                let add = |all: Variables, (name, value): (&String, _)| all.with(name, value);
-                plain(MESSAGES.say(words, &id, &variables.iter().fold(Variables::new(), add)))
+                let named = variables.iter().map(|(name, value)| (&**name, value as &dyn Variable));
+                plain(MESSAGES.say(words, &id, &Vec::from_iter(named)))
             }
             Request::GuessLanguage { text } => plain(languages::guess(&text)),
             Request::FindProblems { query } => plain(problems::search(words, &query)),

@@ -6,10 +6,10 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use heck::ToKebabCase;
 use include_dir::Dir;
-use serde::Serialize;
 use thousands::Separable;
 
-use crate::{Variables, Words};
+use crate::Words;
+use crate::variables::{MessageValues, Variable};
 
 /// The messages of one crate, in every language. A language is parsed when it is first spoken.
 pub struct Catalog {
@@ -23,22 +23,9 @@ impl Catalog {
         Self { folder, bundles: [const { OnceLock::new() }; Words::ALL.len()] }
     }
 
-    /// See [`say!`](crate::say). A missing message or variable fails the tests. A user gets the
-    /// English, or else its name.
-    pub fn say(&self, words: Words, id: &str, variables: &Variables) -> String {
-        let bundle = self.bundles[words as usize].get_or_init(|| self.load(words));
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            if words != Words::English {
-                return self.say(Words::English, id, variables);
-            }
-            debug_assert!(false, "there is no message `{id}`");
-            return id.to_owned();
-        };
-        let mut errors = Vec::new();
-        let arguments = variables.arguments(words);
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "in the message `{id}`: {errors:?}");
-        text.into_owned()
+    /// See [`say!`](crate::say).
+    pub fn say(&self, words: Words, id: &str, variables: &[(&str, &dyn Variable)]) -> String {
+        self.fill(words, id, &MessageValues::new(variables))
     }
 
     /// See [`tell!`](crate::tell).
@@ -46,11 +33,29 @@ impl Catalog {
         &self,
         words: Words,
         prefix: &str,
-        finding: &impl Serialize,
-        mut variables: Variables,
+        finding: &dyn Variable,
+        variables: &[(&str, &dyn Variable)],
     ) -> String {
-        let variant = variables.add_fields_of_variant(finding);
-        self.say(words, &format!("{prefix}-{}", variant.to_kebab_case()), &variables)
+        let mut values = MessageValues::new(variables);
+        let variant = values.add_fields_of_variant(finding);
+        self.fill(words, &format!("{prefix}-{}", variant.to_kebab_case()), &values)
+    }
+
+    /// A missing message or variable fails the tests. A user gets the English, or else its name.
+    fn fill(&self, words: Words, id: &str, values: &MessageValues) -> String {
+        let bundle = self.bundles[words as usize].get_or_init(|| self.load(words));
+        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
+            if words != Words::English {
+                return self.fill(Words::English, id, values);
+            }
+            debug_assert!(false, "there is no message `{id}`");
+            return id.to_owned();
+        };
+        let mut errors = Vec::new();
+        let arguments = values.arguments(words);
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "in the message `{id}`: {errors:?}");
+        text.into_owned()
     }
 
     fn load(&self, words: Words) -> FluentBundle<FluentResource> {

@@ -31,7 +31,7 @@ mod catalog;
 mod variables;
 
 pub use self::catalog::Catalog;
-pub use self::variables::Variables;
+pub use self::variables::Variable;
 
 /// The language in which to speak.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -98,7 +98,7 @@ macro_rules! say {
         crate::MESSAGES.say(
             $words,
             $id,
-            &$crate::Variables::new()$(.with(stringify!($name), &$value))*,
+            &[$((stringify!($name), &&$value)),*],
         )
     };
 }
@@ -114,7 +114,7 @@ macro_rules! tell {
             $words,
             $prefix,
             $finding,
-            $crate::Variables::new()$(.with(stringify!($name), &$value))*,
+            &[$((stringify!($name), &&$value)),*],
         )
     };
 }

@@ -11,25 +11,34 @@ use crate::Words;
 /// Fluent's numbers are floats, which hold whole numbers exactly up to here.
 const LARGEST_EXACT: u64 = 1 << f64::MANTISSA_DIGITS;
 
+/// Anything that a message can be filled with. Hundreds of messages share the code behind this
+/// trait, which they would each compile again if they took `impl Serialize`.
+pub trait Variable {
+    /// Its value, with its type left behind.
+    fn plain_data(&self) -> Value;
+}
+
+impl<T: Serialize> Variable for T {
+    fn plain_data(&self) -> Value {
+        serde_json::to_value(self).expect("a variable is plain data")
+    }
+}
+
 /// The values that a message is filled with.
-#[derive(Debug, Default)]
-pub struct Variables {
+#[derive(Default)]
+pub(crate) struct MessageValues {
     values: FluentArgs<'static>,
     /// These are joined only when the language is known.
     lists: Vec<(String, Vec<String>)>,
 }
 
-impl Variables {
-    /// None yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// These and one more.
-    #[must_use]
-    pub fn with(mut self, name: &str, value: &(impl Serialize + ?Sized)) -> Self {
-        self.add(name.to_owned(), plain_data(value));
-        self
+impl MessageValues {
+    pub(crate) fn new(variables: &[(&str, &dyn Variable)]) -> Self {
+        let mut all = Self::default();
+        for &(name, variable) in variables {
+            all.add(name.to_owned(), variable.plain_data());
+        }
+        all
     }
 
     pub(crate) fn arguments(&self, words: Words) -> FluentArgs<'_> {
@@ -44,8 +53,8 @@ impl Variables {
     }
 
     /// Returns the name of the variant.
-    pub(crate) fn add_fields_of_variant(&mut self, finding: &impl Serialize) -> String {
-        match plain_data(finding) {
+    pub(crate) fn add_fields_of_variant(&mut self, finding: &dyn Variable) -> String {
+        match finding.plain_data() {
             Value::Object(variant) => {
                 let (name, fields) = variant.into_iter().next().expect("a finding is an enum");
                 match fields {
@@ -89,10 +98,6 @@ impl Variables {
             self.add(format!("{prefix}{field}"), value);
         }
     }
-}
-
-fn plain_data(value: &(impl Serialize + ?Sized)) -> Value {
-    serde_json::to_value(value).expect("a variable is plain data")
 }
 
 /// The name of a variant has a capital, and that of a field does not.

@@ -1,11 +1,11 @@
 //! The results of a class as a page that links to each report.
 
 use gridescape_io::text::printable;
-use gridescape_words::say;
-use minijinja::{Environment, Value, context};
+use minijinja::{Value, context};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{ClassRow, ClassTable, Student};
+use crate::template::filled;
 
 const TEMPLATE: &str = include_str!("page.html");
 /// All else is escaped, so that a student's `a#b` or `javascript:` stays the name of a folder.
@@ -41,33 +41,15 @@ impl ClassTable {
             self.rows.iter().filter(|row| is_wanted(row)).map(|row| self.entry(row)).collect()
         };
         let values = context! {
-            language => words.tag(),
-            score => self.score(),
-            columns => Vec::from_iter(columns.iter().map(|column| printable(column.heading))),
-            students => Vec::from_iter(self.students().iter().map(student)),
-            mistakes,
-            failures => entries(|row| !row.is_skipped() && (!row.passed() || !row.warnings.is_empty())),
-            skipped => entries(ClassRow::is_skipped),
-            label => context! {
-                title => say!(words, "class-page-title"),
-                student => say!(words, "class-heading-student"),
-                students => say!(words, "class-heading-students"),
-                solution => say!(words, "class-heading-solution"),
-                verdict => say!(words, "class-heading-verdict"),
-                mistake => say!(words, "class-heading-mistake"),
-                reason => say!(words, "class-heading-reason"),
-                fix => say!(words, "class-heading-fix"),
-                commonest => say!(words, "class-commonest"),
-                failures => say!(words, "class-page-failures"),
-                skipped => say!(words, "class-page-skipped"),
-                earlier => say!(words, "class-page-earlier"),
-            },
-        };
-        // The name makes the template escape every value as HTML.
-        let mut environment = Environment::new();
-        environment.set_trim_blocks(true);
-        environment.set_lstrip_blocks(true);
-        environment.render_named_str("class.html", TEMPLATE, values).expect("the template is sound")
+        language => words.tag(),
+        score => self.score(),
+        columns => Vec::from_iter(columns.iter().map(|column| printable(column.heading))),
+        students => Vec::from_iter(self.students().iter().map(student)),
+        mistakes,
+        failures => entries(|row| !row.is_skipped() && (!row.passed() || !row.warnings.is_empty())),
+        skipped => entries(ClassRow::is_skipped),
+                };
+        filled(words, TEMPLATE, values)
     }
 
     fn entry(&self, row: &ClassRow) -> Value {

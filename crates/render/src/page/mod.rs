@@ -6,8 +6,8 @@ mod packed;
 mod report;
 
 use gridescape_core::search::TraceStep;
-use gridescape_words::{Variables, Words};
-use minijinja::{Environment, Value, context};
+use gridescape_words::Words;
+use minijinja::{Value, context};
 
 use self::data::Data;
 pub use self::report::cannot_run_page;
@@ -15,6 +15,7 @@ use self::report::{ReportSection, plain};
 use crate::picture::{Key, Medium, can_draw, legend, legend_of_wrong_route};
 use crate::story::{Ending, Story};
 use crate::svg::board_alone;
+use crate::template::filled;
 use crate::words::Telling;
 
 const TEMPLATE: &str = include_str!("assets/page.html");
@@ -50,10 +51,10 @@ fn page_with(
     let wrong_route = report.map_or(&[][..], |report| &report.wrong_route);
     let drawn = story.filter(|story| can_draw(story.case.size()));
     let replay = drawn.map(|story| replay_of(story, wrong_route));
-    let say = move |id: &str| crate::MESSAGES.say(words, id, &Variables::new());
+
     let values = context! {
         language => words.tag(),
-        say => Value::from_function(say),
+
         title => plain(title),
         style => Value::from_safe_string(STYLE.to_owned()),
         report,
@@ -61,15 +62,7 @@ fn page_with(
         story => story.map(words_of),
         replay,
     };
-    filled(TEMPLATE, values)
-}
-
-fn filled(template: &str, values: Value) -> String {
-    // The name makes the template escape every value as HTML.
-    let mut environment = Environment::new();
-    environment.set_trim_blocks(true);
-    environment.set_lstrip_blocks(true);
-    environment.render_named_str("page.html", template, values).expect("the template is sound")
+    filled(words, TEMPLATE, values)
 }
 
 fn words_of(story: Telling<'_>) -> Value {

@@ -9,9 +9,10 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::fix::FixSection;
-use super::{filled, page_with};
+use super::page_with;
 use crate::Story;
 use crate::report::{NamedMistake, Report};
+use crate::template::filled;
 
 const TEMPLATE: &str = include_str!("assets/report.html");
 const MOST_LINES: usize = 60;
@@ -154,14 +155,7 @@ fn title(words: Words, solution: &str, named: &Named) -> String {
 
 impl ReportSection {
     pub(super) fn to_html(&self, words: Words, replay: Option<&Value>) -> Value {
-        let titles = context! {
-            mistake => say!(words, "report-page-mistake"),
-            fix => say!(words, "report-page-fix"),
-            clues => say!(words, "report-page-clues"),
-            warnings => say!(words, "report-page-warnings"),
-            retest => say!(words, "report-page-retest"),
-        };
-        Value::from_safe_string(filled(TEMPLATE, context! { report => self, titles, replay }))
+        Value::from_safe_string(filled(words, TEMPLATE, context! { report => self, replay }))
     }
 }
 
