@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::OnceLock;
@@ -133,7 +134,7 @@ impl Seed {
         static PICKED: OnceLock<u64> = OnceLock::new();
         let pick = || {
             // Short enough to type, and exact in any JSON reader.
-            let seed = rand::random_range(0..1_000_000_000);
+            let seed = RandomState::new().hash_one(()) % 1_000_000_000;
             terminal::note(say!(words(), "given-seed-picked", seed = seed));
             seed
         };

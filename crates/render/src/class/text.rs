@@ -1,10 +1,10 @@
 //! The results of a class in a terminal. They stay short however many files there are.
 
-use comfy_table::{Table, presets};
 use gridescape_io::text::printable;
 use gridescape_words::say;
 
 use super::{ClassRow, ClassTable, Column, Student};
+use crate::terminal::aligned;
 
 /// The problems that stand side by side. More get another table.
 const MOST_COLUMNS: usize = 6;
@@ -77,7 +77,7 @@ impl ClassTable {
             let (verdict, mistakes) = (row.verdict_in_full(words), row.mistakes.join(" + "));
             [row.solution.clone(), verdict, mistakes, row.size.clone(), fix][..count].to_vec()
         };
-        aligned([headings].into_iter().chain(rows.iter().map(cells)))
+        table([headings].into_iter().chain(rows.iter().map(cells)))
     }
 
     /// Only the students who have tried one of these problems, or have nothing at all.
@@ -96,7 +96,7 @@ impl ClassTable {
             }
             lines.push(cells);
         }
-        aligned(lines)
+        table(lines)
     }
 
     fn cell(&self, tries: &[&ClassRow]) -> String {
@@ -136,18 +136,11 @@ impl ClassTable {
             let students = format!("{}: {}", mistake.students.len(), names.join(", "));
             lines.push(vec![mistake.name.to_owned(), students]);
         }
-        (!mistakes.is_empty()).then(|| aligned(lines))
+        (!mistakes.is_empty()).then(|| table(lines))
     }
 }
 
-fn aligned(lines: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING);
-    for line in lines {
-        table.add_row(line.iter().map(|cell| printable(cell)));
-    }
-    for column in table.column_iter_mut() {
-        column.set_padding((0, 2));
-    }
-    table.trim_fmt()
+fn table(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let safe = |row: Vec<String>| row.iter().map(|cell| printable(cell)).collect();
+    aligned(&Vec::from_iter(rows.into_iter().map(safe))).join("\n")
 }

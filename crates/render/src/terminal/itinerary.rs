@@ -3,7 +3,7 @@
 use gridescape_core::{Cell, Direction, Pos};
 use textwrap::core::display_width;
 
-use super::layout::{BOLD, padded, paint};
+use super::layout::{BOLD, aligned, paint};
 use crate::story::{Ending, Heading, Move, Story};
 use crate::words::{Telling, narrate};
 
@@ -22,25 +22,21 @@ struct Leg {
     is_event: bool,
 }
 
-struct Row {
-    time: String,
-    how: String,
-    place: String,
-    note: String,
-}
-
 /// For a story that has a route.
 pub(super) fn table(story: Telling<'_>) -> String {
-    let row = |time: u32, how: String, at: Pos, note: String| Row {
-        time: time.to_string(),
-        how,
-        place: story.place(at),
-        note,
+    let row = |time: u32, how: String, at: Pos, note: String| {
+        vec![time.to_string(), how, story.place(at), note]
     };
     let start = story.route[0];
     let start_note = hazard_note(story, start.at);
-    let mut rows =
-        vec![row(start.cost - story.wait, narrate!(story, "leg-start"), start.at, start_note)];
+    let mut rows = vec![
+        vec![
+            story.measure_name(),
+            narrate!(story, "leg-title-move"),
+            narrate!(story, "leg-title-to"),
+        ],
+        row(start.cost - story.wait, narrate!(story, "leg-start"), start.at, start_note),
+    ];
     if story.wait > 0 {
         rows.push(row(start.cost, narrate!(story, "leg-wait"), start.at, String::new()));
     }
@@ -85,14 +81,20 @@ pub(super) fn table(story: Telling<'_>) -> String {
         rows.push(row(failed.to.cost, how(story, failed, 1), failed.to.at, note));
     }
     if let Some(exit) = story.exit() {
-        rows.push(Row {
-            time: story.decisive_time().to_string(),
-            how: run_of_steps(story, exit, 1),
-            place: narrate!(story, "leg-outside"),
-            note: String::new(),
-        });
+        let time = story.decisive_time().to_string();
+        rows.push(vec![time, run_of_steps(story, exit, 1), narrate!(story, "leg-outside")]);
     }
-    aligned(story, rows)
+    with_times_to_the_right(rows)
+}
+
+fn with_times_to_the_right(mut rows: Vec<Vec<String>>) -> String {
+    let width = rows.iter().map(|row| display_width(&row[0])).max().unwrap_or(0);
+    for row in &mut rows {
+        row[0] = " ".repeat(width - display_width(&row[0])) + &row[0];
+    }
+    let mut lines = aligned(&rows);
+    lines[0] = paint(&lines[0], BOLD);
+    lines.join("\n")
 }
 
 fn is_door(story: &Story<'_>, next: Move) -> bool {
@@ -186,28 +188,4 @@ fn hazard_note(story: Telling<'_>, at: Pos) -> String {
         Some(minute) => narrate!(story, "leg-hazard", minute = minute),
         None => String::new(),
     }
-}
-
-fn aligned(story: Telling<'_>, mut rows: Vec<Row>) -> String {
-    let heading = Row {
-        time: story.measure_name(),
-        how: narrate!(story, "leg-title-move"),
-        place: narrate!(story, "leg-title-to"),
-        note: String::new(),
-    };
-    rows.insert(0, heading);
-    let widest = |column: fn(&Row) -> &str| {
-        rows.iter().map(|row| display_width(column(row))).max().unwrap_or(0)
-    };
-    let time_width = widest(|row| &row.time);
-    let how_width = widest(|row| &row.how);
-    let place_width = widest(|row| &row.place);
-    let mut lines = Vec::new();
-    for Row { time, how, place, note } in &rows {
-        let (how, place) = (padded(how, how_width), padded(place, place_width));
-        let indent = " ".repeat(time_width - display_width(time));
-        lines.push(format!("{indent}{time}  {how}  {place}  {note}").trim_end().to_owned());
-    }
-    lines[0] = paint(&lines[0], BOLD);
-    lines.join("\n")
 }

@@ -20,6 +20,21 @@ pub fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
 }
 
+/// The lines of a table, with two blanks between its columns. A row may lack its last cells.
+pub(crate) fn aligned(rows: &[Vec<String>]) -> Vec<String> {
+    let mut widths = vec![0; rows.iter().map(Vec::len).max().unwrap_or(0)];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = display_width(cell).max(*width);
+        }
+    }
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, width)| padded(cell, width + 2));
+        String::from_iter(cells).trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
 /// Lines of one width.
 pub(super) struct Block {
     lines: Vec<String>,

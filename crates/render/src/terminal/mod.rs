@@ -8,6 +8,7 @@ mod route_marks;
 
 use gridescape_words::Words;
 
+pub(crate) use self::layout::aligned;
 pub use self::layout::padded;
 use self::layout::{BOLD, WIDTH, paint};
 use self::maps::Maps;

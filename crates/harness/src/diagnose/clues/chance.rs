@@ -1,6 +1,6 @@
 //! Keeps out what chance could explain.
 
-use statrs::distribution::{Binomial, DiscreteCDF, Hypergeometric};
+use std::f64::consts::LN_2;
 
 use crate::diagnose::Count;
 
@@ -31,17 +31,33 @@ impl Count {
 /// Whether more fail `inside` than `outside`, by Fisher's exact test, where this is the best of
 /// `tried` comparisons.
 pub(super) fn fails_more_often(inside: Count, outside: Count, tried: usize) -> bool {
-    let cases = u64::from(inside.cases + outside.cases);
-    let failed = u64::from(inside.failed + outside.failed);
-    let by_chance = Hypergeometric::new(cases, failed, inside.cases.into())
-        .expect("no count is greater than the number of cases");
-    inside.failed > 0 && by_chance.sf(u64::from(inside.failed) - 1) * (tried as f64) < RISK
+    let cases = (inside.cases + outside.cases) as usize;
+    let failed = (inside.failed + outside.failed) as usize;
+    let chosen = inside.cases as usize;
+    let log_ways = log_binomials(cases);
+    let all_ways = log_ways(cases, chosen);
+    let chance_of = |count: usize| {
+        (log_ways(failed, count) + log_ways(cases - failed, chosen - count) - all_ways).exp()
+    };
+    let by_chance: f64 = (inside.failed as usize..=failed.min(chosen)).map(chance_of).sum();
+    by_chance * (tried as f64) < RISK
 }
 
 /// Whether `count` of `total` is more than a fair coin gives, where this is the best of `tried`.
 pub(super) fn beats_a_coin(count: usize, total: usize, tried: usize) -> bool {
-    let by_chance = Binomial::new(0.5, total as u64).expect("a half is a probability");
-    count > 0 && by_chance.sf(count as u64 - 1) * (tried as f64) < RISK
+    let log_ways = log_binomials(total);
+    let chance_of = |heads: usize| (log_ways(total, heads) - total as f64 * LN_2).exp();
+    let by_chance: f64 = (count..=total).map(chance_of).sum();
+    by_chance * (tried as f64) < RISK
+}
+
+/// The logarithm of the number of ways to choose some of `all`, which is at most `most`.
+fn log_binomials(most: usize) -> impl Fn(usize, usize) -> f64 {
+    let mut factorials = vec![0.0];
+    for number in 1..=most {
+        factorials.push(factorials[number - 1] + (number as f64).ln());
+    }
+    move |all, some| factorials[all] - factorials[some] - factorials[all - some]
 }
 
 #[cfg(test)]
@@ -57,5 +73,18 @@ mod tests {
         assert!(beats_a_coin(10, 10, 1));
         assert!(!beats_a_coin(10, 10, 2));
         assert!(!beats_a_coin(9, 10, 1));
+    }
+
+    #[test]
+    fn every_outcome_that_is_as_extreme_counts() {
+        // 18 or more heads of 20 come 211 times in 2^20, which is 0.000201.
+        assert!(beats_a_coin(18, 20, 4));
+        assert!(!beats_a_coin(18, 20, 5));
+        // 101 of the 184,756 choices put 9 or 10 of the failures inside, which is 0.000547.
+        let (inside, outside) = (Count { cases: 10, failed: 9 }, Count { cases: 10, failed: 1 });
+        assert!(fails_more_often(inside, outside, 1));
+        assert!(!fails_more_often(inside, outside, 2));
+        assert!(!fails_more_often(Count { failed: 0, ..inside }, outside, 1));
+        assert!(!beats_a_coin(0, 0, 1));
     }
 }

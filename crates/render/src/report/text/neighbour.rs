@@ -14,6 +14,7 @@ use textwrap::core::display_width;
 
 use super::layout::{BOLD, INDENT, wrapped};
 use crate::report::Report;
+use crate::terminal::padded;
 
 /// Larger grids do not fit side by side.
 const MOST_COLS: usize = 12;
@@ -33,15 +34,15 @@ impl Report<'_> {
             return wrapped(&say!(words, "report-neighbour-in-file", change = change));
         }
         let marked = differences(failing, &passing.case);
-        let left = Picture::new(problem, &say!(words, "report-neighbour-wrong"), failing, &marked);
+        let left = picture(problem, &say!(words, "report-neighbour-wrong"), failing, &marked);
         let right =
-            Picture::new(problem, &say!(words, "report-neighbour-right"), &passing.case, &marked);
+            picture(problem, &say!(words, "report-neighbour-right"), &passing.case, &marked);
 
         let mut text = wrapped(&say!(words, "report-neighbour", change = change)) + "\n";
-        let empty = " ".repeat(left.width);
-        for index in 0..left.lines.len().max(right.lines.len()) {
-            let left = left.lines.get(index).unwrap_or(&empty);
-            let right = right.lines.get(index).map_or("", String::as_str);
+        let width = left.iter().map(|line| display_width(line)).max().unwrap_or(0);
+        for index in 0..left.len().max(right.len()) {
+            let left = padded(left.get(index).map_or("", String::as_str), width);
+            let right = right.get(index).map_or("", String::as_str);
             text += format!("\n{INDENT}{left}{GAP}{right}").trim_end();
         }
         text
@@ -57,37 +58,23 @@ fn differences(failing: &Grid, passing: &Grid) -> Vec<Pos> {
     if spots.len() <= MOST_MARKS { spots } else { Vec::new() }
 }
 
-/// Lines that all take `width` columns.
-struct Picture {
-    lines: Vec<String>,
-    width: usize,
-}
-
-impl Picture {
-    fn new(problem: &Judge, title: &str, case: &Grid, marked: &[Pos]) -> Self {
-        let size = case.size();
-        let cell_width = problem.spellings.iter().map(String::len).max().unwrap_or(1);
-        let grid_width = size.cols * (cell_width + 2);
-        let title_width = display_width(title) + 1;
-        let width = grid_width.max(title_width);
-        let mut lines = vec![format!(" {title}{}", " ".repeat(width - title_width))];
-        for layer in 0..size.layers {
-            if layer > 0 {
-                lines.push(" ".repeat(width));
-            }
-            for row in 0..size.rows {
-                let mut line = String::new();
-                for at in (0..size.cols).map(|col| Pos::in_layer(layer, row, col)) {
-                    let symbol = problem.spelling(case.cells[at]);
-                    line += &if marked.contains(&at) {
-                        format!("{BOLD}[{symbol:>cell_width$}]{BOLD:#}")
-                    } else {
-                        format!(" {symbol:>cell_width$} ")
-                    };
-                }
-                lines.push(line + &" ".repeat(width - grid_width));
-            }
+fn picture(problem: &Judge, title: &str, case: &Grid, marked: &[Pos]) -> Vec<String> {
+    let size = case.size();
+    let width = problem.spellings.iter().map(String::len).max().unwrap_or(1);
+    let cell = |at: Pos| {
+        let symbol = problem.spelling(case.cells[at]);
+        if marked.contains(&at) {
+            format!("{BOLD}[{symbol:>width$}]{BOLD:#}")
+        } else {
+            format!(" {symbol:>width$} ")
         }
-        Self { lines, width }
+    };
+    let mut lines = vec![format!(" {title}")];
+    for layer in 0..size.layers {
+        lines.extend((layer > 0).then(String::new));
+        for row in 0..size.rows {
+            lines.push((0..size.cols).map(|col| cell(Pos::in_layer(layer, row, col))).collect());
+        }
     }
+    lines
 }
