@@ -47,8 +47,7 @@ impl<'a> Job<'a> {
         }
         let flags = shlex::split(args.flags.as_deref().unwrap_or_default())
             .with_context(|| say!(words(), "given-open-quote"))?;
-        let toolchain =
-            Toolchain { compiler: args.compiler.clone(), flags, ..Toolchain::default() };
+        let toolchain = Toolchain { compiler: args.compiler.clone(), flags };
 
         let reference =
             args.against.as_deref().map(|it| build_reference(it, problem)).transpose()?;

@@ -9,7 +9,6 @@ use std::sync::atomic::AtomicBool;
 use gridescape_harness::program::CompileAdvice;
 use gridescape_source::{Source, Tokens, headers};
 
-use super::helpers::{self, Helpers};
 use super::recipe::Recipe;
 use super::renames::Renames;
 use super::source::SourceFile;
@@ -27,8 +26,6 @@ pub struct Toolchain {
     pub compiler: Option<OsString>,
     /// Flags for it. They come after the usual ones, and so override them.
     pub flags: Vec<String>,
-    /// The other files that the source may use.
-    pub helpers: Helpers,
 }
 
 /// How to start what was built.
@@ -119,17 +116,6 @@ impl Build<'_> {
 
     pub(super) fn write_source(&self, name: &str, content: impl AsRef<[u8]>) -> Result<PathBuf> {
         self.write(&format!("{SOURCE_FOLDER}/{name}"), content)
-    }
-
-    /// Where a compiler finds the user's other files.
-    pub(super) fn folder_of_helpers(&self) -> Result<PathBuf> {
-        match &self.toolchain.helpers {
-            Helpers::Beside => Ok(self.file.folder().to_owned()),
-            Helpers::Only(files) => {
-                helpers::copy(files, self.file.folder(), &self.source_folder())?;
-                Ok(self.source_folder())
-            }
-        }
     }
 
     pub(super) fn renames(&self) -> Renames {

@@ -79,7 +79,7 @@ fn variants(build: &Build, standards: &[&'static str], has_site_imports: bool) -
 fn compile(build: &Build, files: &[&str], variants: &[Variant]) -> Result<Launch> {
     let compiler = build.compiler()?;
     build.write("whole/bits/stdc++.h", headers::whole())?;
-    let helpers = build.folder_of_helpers()?;
+    let helpers = build.file.folder();
     let stack_flag = build.stack_flag("-dumpmachine")?;
     let language = if files == ["solution.c"] { "c" } else { "c++" };
     let path = |name: &str| path_for_compiler(build.folder, name);
@@ -101,7 +101,7 @@ fn compile(build: &Build, files: &[&str], variants: &[Variant]) -> Result<Launch
         if needs_scanf_s {
             args.extend(["-include".into(), path("scanf_s.h")]);
         }
-        args.extend(["-iquote".into(), helpers.clone().into()]);
+        args.extend(["-iquote".into(), helpers.into()]);
         args.extend(["-x".into(), language.into()]);
         args.extend(files.iter().map(|file| path(file)));
         args.extend(["-x", "none"].map(OsString::from));
@@ -110,7 +110,7 @@ fn compile(build: &Build, files: &[&str], variants: &[Variant]) -> Result<Launch
         args.extend(build.toolchain.flags.iter().map(OsString::from));
         args.extend(["-idirafter".into(), path("whole")]);
         // For `<atcoder/all>`. It comes last, so that no file there hides a standard header.
-        args.extend(["-idirafter".into(), helpers.clone().into()]);
+        args.extend(["-idirafter".into(), helpers.into()]);
         Recipe { compiler: compiler.clone(), folder: build.folder.into(), args }
     };
     // These stay out of the recipe, since the sanitizers need the shared libraries.

@@ -1,4 +1,4 @@
-//! The user's other files that a solution may use.
+//! The user's other files that a solution names, as in `import grid` or `#include "grid.h"`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,25 +8,12 @@ use crate::Result;
 /// A helper package is a few files, so a link that leads back to it is not followed for long.
 const DEEPEST_PACKAGE: usize = 8;
 
-/// The user's other files that a solution may use.
-#[derive(Clone, Debug, Default)]
-pub enum Helpers {
-    /// Those beside it that it names, as in `import grid` or `#include "grid.h"`.
-    #[default]
-    Beside,
-    /// These and no others, since a classmate's file may lie beside it.
-    Only(Vec<PathBuf>),
-}
-
 /// Copies `helpers` into `folder`, each in its place relative to the `source` folder.
 pub(super) fn copy(helpers: &[PathBuf], source: &Path, folder: &Path) -> Result<Vec<PathBuf>> {
     let mut copies = Vec::new();
     for helper in helpers {
-        let absolute = std::path::absolute(helper)?;
-        let name = Path::new(absolute.file_name().unwrap_or_default());
-        let below = absolute.strip_prefix(source).ok();
-        let place = below.filter(|below| below.iter().all(|part| part != "..")).unwrap_or(name);
-        let copy = folder.join(place);
+        let copy =
+            folder.join(helper.strip_prefix(source).expect("it was found below that folder"));
         fs::create_dir_all(copy.parent().unwrap_or(folder))?;
         fs::write(&copy, fs::read(helper)?)?;
         copies.push(copy);

@@ -10,7 +10,7 @@ use gridescape_source::java::{main_class, public_type};
 use gridescape_source::{Language, Source};
 
 use super::build::{Build, Launch};
-use super::helpers::{self, Helpers};
+use super::helpers;
 use super::jvm;
 use crate::servers::Served;
 use crate::{Result, Unusable};
@@ -72,9 +72,7 @@ fn helper_files(build: &Build) -> Vec<PathBuf> {
     let is_helper = |file: &PathBuf| {
         is_java(file) && std::path::absolute(file).is_ok_and(|file| file != build.file.absolute)
     };
-    if let Helpers::Only(files) = &build.toolchain.helpers {
-        return files.iter().filter(|file| is_helper(file)).cloned().collect();
-    }
+
     let beside = fs::read_dir(build.file.folder()).into_iter().flatten().flatten();
     let mut candidates: Vec<PathBuf> = beside.map(|entry| entry.path()).filter(is_helper).collect();
     let mut found = Vec::new();

@@ -39,10 +39,10 @@ use tempfile::TempDir;
 
 use self::build::Launch;
 pub use self::build::Toolchain;
-pub use self::helpers::Helpers;
+
 use self::language::tooling;
 use self::origin::{Built, Origin};
-pub use self::origin::{defined_functions, is_source};
+
 use self::renames::Renames;
 use self::sanitizer::SanitizedBuild;
 use self::source::SourceFile;

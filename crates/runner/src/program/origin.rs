@@ -8,26 +8,10 @@ use gridescape_source::drivers::Call;
 use gridescape_source::{SourceNote, site};
 
 use super::build::{Build, Launch, Toolchain};
-use super::language::{self, tooling};
+use super::language::tooling;
 use super::renames::Renames;
 use super::source::SourceFile;
 use crate::Result;
-
-/// Whether the file's extension is that of a known language.
-pub fn is_source(path: &Path) -> bool {
-    language::of_file(path).is_some()
-}
-
-/// Those of `candidates` that the source defines as functions. A program that reads standard input
-/// gives none, since its `solution` or `shortestPath` says nothing about its problem.
-pub fn defined_functions(path: &Path, candidates: &[&str]) -> Vec<String> {
-    let Some(language) = language::of_file(path) else { return Vec::new() };
-    let Ok(SourceFile { source, .. }) = SourceFile::read(path, language) else { return Vec::new() };
-    if source.is_program() {
-        return Vec::new();
-    }
-    source.defined_functions(candidates).into_iter().map(str::to_owned).collect()
-}
 
 /// What a program is built from.
 #[derive(Clone, Debug)]

@@ -10,7 +10,7 @@ use gridescape_source::drivers::python::{self, DRIVER};
 use gridescape_source::{Language, Source};
 
 use super::build::{Build, Launch};
-use super::helpers::{self, Helpers};
+use super::helpers;
 use super::tools;
 use crate::Result;
 use crate::servers::Served;
@@ -95,11 +95,8 @@ fn copy_modules(build: &Build, python: &OsStr) -> Result<()> {
     let mut next = 0;
     while let Some(name) = names.get(next).cloned() {
         next += 1;
-        let mut files = helpers::module(folder, &name, "py");
-        if let Helpers::Only(allowed) = &build.toolchain.helpers {
-            let allowed: Vec<PathBuf> = allowed.iter().flat_map(std::path::absolute).collect();
-            files.retain(|file| allowed.contains(file));
-        }
+        let files = helpers::module(folder, &name, "py");
+
         if files.is_empty() || is_standard(build, python, &name)? {
             continue;
         }

@@ -49,11 +49,11 @@ pub(super) fn build(build: &Build) -> Result<Launch> {
 
 /// rustc looks for the file of a `mod` beside the source.
 fn copy_with_modules(build: &Build) -> Result<PathBuf> {
-    let (tokens, folder) = (build.tokens, build.folder_of_helpers()?);
+    let (tokens, folder) = (build.tokens, build.file.folder());
     let names =
         tokens.places("mod").filter(|&at| tokens.at(at + 2) == ";").map(|at| tokens.at(at + 1));
-    let files: Vec<PathBuf> = names.flat_map(|name| helpers::module(&folder, name, "rs")).collect();
-    helpers::copy(&files, &folder, &build.source_folder())?;
+    let files: Vec<PathBuf> = names.flat_map(|name| helpers::module(folder, name, "rs")).collect();
+    helpers::copy(&files, folder, &build.source_folder())?;
     build.write_source(&build.source.name, &build.source.bytes)
 }
 

@@ -1,7 +1,7 @@
 //! The ways in which people's files differ from what the site's editor holds.
 
 use gridescape_harness::program::Solution as _;
-use gridescape_runner::program::defined_functions;
+use gridescape_source::{Language, Source};
 
 use crate::solution::{Solution, output};
 
@@ -114,9 +114,13 @@ fn a_file_that_reads_standard_input_is_a_program() {
     );
 }
 
-fn defined(name: &str, text: &str) -> Vec<String> {
-    let candidates = ["shortestPath", "shortestPathAllKeys", "solution"];
-    defined_functions(&Solution::new(name, text).path, &candidates)
+fn defined(name: &str, text: &str) -> Vec<&'static str> {
+    let language = Language::of_extension(name.rsplit('.').next().unwrap()).unwrap();
+    let source = Source::new(name, language, text);
+    if source.is_program() {
+        return Vec::new();
+    }
+    source.defined_functions(&["shortestPath", "shortestPathAllKeys", "solution"])
 }
 
 #[test]

@@ -2,9 +2,7 @@
 
 use std::fs;
 
-use gridescape_runner::program::{Helpers, Program, Toolchain};
-
-use crate::solution::{Solution, assert_mentions, crash, output, problem};
+use crate::solution::{Solution, assert_mentions, crash, output};
 
 fn with_files(name: &str, text: &str, others: &[(&str, &str)]) -> Solution {
     let solution = Solution::new(name, text);
@@ -14,11 +12,6 @@ fn with_files(name: &str, text: &str, others: &[(&str, &str)]) -> Solution {
         fs::write(path, text).unwrap();
     }
     solution
-}
-
-fn in_a_class(helpers: &[&str], solution: &Solution) -> Toolchain {
-    let helpers = helpers.iter().map(|name| solution.folder.path().join(name)).collect();
-    Toolchain { helpers: Helpers::Only(helpers), ..Toolchain::default() }
 }
 
 #[test]
@@ -32,7 +25,7 @@ fn no_file_hides_a_standard_module() {
 
 #[test]
 #[ignore = "needs Python, gcc, Java and rustc"]
-fn helpers_are_found_beside_one_solution_but_only_by_name_in_a_class() {
+fn helpers_are_found_beside_a_solution() {
     let python = [("seven.py", "from parts.number import N"), ("parts/number.py", "N = 7")];
     let java = "class Main { public static void main(String[] a) { System.out.print(Seven.N); } }";
     for (name, text, others) in [
@@ -51,13 +44,6 @@ fn helpers_are_found_beside_one_solution_but_only_by_name_in_a_class() {
     ] {
         let solution = with_files(name, text, others);
         assert_eq!(output(&solution.build("fire3"), ""), "7", "{name}");
-
-        let build = |helpers: &[&str]| {
-            Program::build(&solution.path, &in_a_class(helpers, &solution), problem("fire3"))
-        };
-        let names: Vec<&str> = others.iter().map(|&(name, _)| name).collect();
-        assert_eq!(output(&build(&names).unwrap(), ""), "7", "{name}");
-        assert!(build(&[]).and_then(|it| it.run(b"", crate::ROOMY)).is_err(), "{name}");
     }
 }
 
