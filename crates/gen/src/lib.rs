@@ -21,6 +21,7 @@
 mod drawn;
 mod furnish;
 mod generator;
+mod mirror;
 mod numbers;
 mod palette;
 mod placement;
@@ -35,7 +36,6 @@ mod shaped;
 mod sizes;
 mod sketch;
 mod terrain;
-mod turn;
 
 pub use generator::{Generator, SizeError};
 pub use shape::Shape;
@@ -44,6 +44,7 @@ pub use shape::Shape;
 /// ones. This module may change with any release.
 pub mod parts {
     pub use crate::drawn::{Drawing as WorstCase, edge_cases, worst_cases};
+    pub use crate::mirror::Mirror;
     pub use crate::numbers::cost_without_deadline;
     pub use crate::palette::Palette;
     pub use crate::random::{Random, pick, random};
@@ -51,5 +52,4 @@ pub mod parts {
     pub use crate::sample::{can_generate, sized_case, small_case};
     pub use crate::shaped::shaped_case;
     pub use crate::sizes::{largest_size, nearest_size};
-    pub use crate::turn::Turn;
 }

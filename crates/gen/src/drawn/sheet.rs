@@ -10,11 +10,11 @@ use gridescape_core::{
 };
 
 use super::outline::{Outline, Stacking};
+use crate::mirror::Mirror;
 use crate::numbers::cost_without_deadline;
 use crate::palette::{Palette, may_repeat};
 use crate::random::random;
 use crate::repair::repair;
-use crate::turn::Turn;
 
 /// One problem at one size.
 pub(super) struct Sheet<'a> {
@@ -138,10 +138,10 @@ impl<'a> Sheet<'a> {
         self.add_promised_keys(&mut case)?;
         self.set_numbers(&mut case, outline.budget);
         if matches!(side, Direction::Up | Direction::Left) && !self.has_corner_end() {
-            case = Turn::MirrorRows.apply(&case);
+            case = Mirror::Rows.apply(&case);
         }
         if matches!(side, Direction::Left | Direction::Right) {
-            case = Turn::Transpose.apply(&case);
+            case = Mirror::Diagonal.apply(&case);
         }
         let case = repair(self.model, case, &mut random(self.seed, 0))?;
         match outline.lateness {

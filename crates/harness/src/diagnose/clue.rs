@@ -1,5 +1,6 @@
 //! What the experiments measure, as data. docs/clues.md gives the evidence for each.
 
+use gridescape_gen::parts::Mirror;
 use serde::Serialize;
 
 use super::SizeClue;
@@ -153,14 +154,4 @@ pub enum Pattern {
     WaitsTooLittle,
     TooHighOrDenies { no_way: String, is_flood: bool },
     TooLowOrInvents { no_way: String },
-}
-
-/// What is reversed or exchanged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[allow(missing_docs, reason = "the names say it")]
-pub enum Mirror {
-    Columns,
-    Rows,
-    Layers,
-    Diagonal,
 }

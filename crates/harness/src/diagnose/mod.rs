@@ -19,7 +19,7 @@ mod subject;
 use gridescape_core::{Grid, Solver};
 use gridescape_io::Judge;
 
-pub use self::clue::{Among, Clue, Count, Mirror, Pattern, Split};
+pub use self::clue::{Among, Clue, Count, Pattern, Split};
 pub use self::clues::passing::Passing;
 pub use self::clues::property::{Property, Toward};
 pub use self::examination::Diagnosis;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gridescape_core::{Cell, End, Grid, Model, Offset, Pos, Question, Symbol};
-use gridescape_gen::parts::{Palette, Turn};
+use gridescape_gen::parts::{Mirror, Palette};
 
 /// A case has several neighbours for each cell, so only small ones get those that change a cell.
 const LARGEST_EDITED: usize = 1024;
@@ -30,14 +30,8 @@ pub enum Change {
     End { end: End, from: Pos, to: Pos },
     /// An entry of [`Grid::numbers`] has changed by one.
     Number { index: usize, from: u32, to: u32 },
-    /// The first row is now the last.
-    MirroredRows,
-    /// The first column is now the last.
-    MirroredCols,
-    /// The first layer is now the last.
-    MirroredLayers,
-    /// The rows are now the columns.
-    Transposed,
+    /// The whole grid is mirrored.
+    Mirrored(Mirror),
 }
 
 /// The admitted cases that are one change away from `case`, each once. Those that take something away
@@ -57,12 +51,7 @@ pub fn neighbours(model: &Model, case: &Grid) -> Vec<Neighbour> {
         Change::Cell { .. } => 2,
         _ => 1,
     });
-    changes.extend([
-        Change::MirroredCols,
-        Change::MirroredRows,
-        Change::MirroredLayers,
-        Change::Transposed,
-    ]);
+    changes.extend(Mirror::ALL.map(Change::Mirrored));
 
     let mut seen = HashSet::from([case.clone()]);
     let mut neighbours = Vec::new();
@@ -124,10 +113,7 @@ impl Change {
             Self::End { end: End::Start, to, .. } => edited.given_start = Some(to),
             Self::End { end: End::Goal, to, .. } => edited.given_goal = Some(to),
             Self::Number { index, to, .. } => edited.numbers[index] = to,
-            Self::MirroredRows => edited = Turn::MirrorRows.apply(case),
-            Self::MirroredCols => edited = Turn::MirrorCols.apply(case),
-            Self::MirroredLayers => edited = Turn::MirrorLayers.apply(case),
-            Self::Transposed => edited = Turn::Transpose.apply(case),
+            Self::Mirrored(mirror) => edited = mirror.apply(case),
         }
         edited
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use gridescape_core::{Canvas, Cell, Grid, Model, Pos, Size, Solver, Symbol};
-use gridescape_gen::parts::{nearest_size, random, sized_case};
+use gridescape_gen::parts::{Mirror, nearest_size, random, sized_case};
 use gridescape_harness::mistakes::Mistake;
 use gridescape_harness::shrinker::{Change, cells, neighbours, shrink, shrink_in_groups};
 use gridescape_io::Judge;
@@ -122,7 +122,10 @@ fn neighbours_are_the_admitted_cases_one_edit_away() {
     case.numbers = vec![1];
     let changes: Vec<Change> = neighbours(model, &case).iter().map(|near| near.change).collect();
     let cleared = Change::Cell { at: Pos::new(0, 1), from: wall, to: floor };
-    assert_eq!(changes, [cleared, Change::Number { index: 0, from: 1, to: 2 }, Change::Transposed]);
+    assert_eq!(
+        changes,
+        [cleared, Change::Number { index: 0, from: 1, to: 2 }, Change::Mirrored(Mirror::Diagonal)]
+    );
 }
 
 #[test]

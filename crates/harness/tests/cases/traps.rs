@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use gridescape_core::search::Course;
 use gridescape_core::{Answer, Cell, Grid, Offset, Pos, Rules, Size, Solver};
-use gridescape_gen::parts::{Turn, random, small_case, worst_cases};
+use gridescape_gen::parts::{Mirror, random, small_case, worst_cases};
 use gridescape_harness::suites::small_tests;
 use gridescape_io::Judge;
 use rayon::prelude::*;
@@ -123,7 +123,7 @@ fn a_short_cut_that_is_taken_too_early() {
     let problems = [built_in("lc1293"), &fixed];
     assert_caught(&problems, goes_straight_when_it_can_afford_to);
     assert_caught(&problems, |rules, case, moves| {
-        let from_the_goal = Turn::MirrorRows.apply(&Turn::MirrorCols.apply(case));
+        let from_the_goal = Mirror::Rows.apply(&Mirror::Columns.apply(case));
         goes_straight_when_it_can_afford_to(rules, &from_the_goal, moves)
     });
 }

@@ -4,8 +4,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::Duration;
 
 use gridescape_core::{Answer, Cell, Grid, Offset, Pos, Solver};
-use gridescape_gen::parts::Turn;
-use gridescape_harness::diagnose::{Clue, Mirror, Pattern, Property, SizeAdvice};
+use gridescape_gen::parts::Mirror;
+use gridescape_harness::diagnose::{Clue, Pattern, Property, SizeAdvice};
 use gridescape_harness::mistakes::{Mistake, WrongSolver};
 use gridescape_harness::stress::{Failure, Settings};
 use gridescape_io::Judge;
@@ -101,7 +101,7 @@ fn a_walk_between_corners_is_mirrored_along_the_diagonal() {
     let hash = |case: &Grid| BuildHasherDefault::<DefaultHasher>::default().hash_one(case);
     let uneven = failure_where("boj2206", |case| hash(case) % 3 == 1);
     assert_eq!(mirror(&uneven), Some(Mirror::Diagonal));
-    let even = failure_where("boj2206", |case| hash(case) == hash(&Turn::Transpose.apply(case)));
+    let even = failure_where("boj2206", |case| hash(case) == hash(&Mirror::Diagonal.apply(case)));
     assert_eq!(mirror(&even), None);
 }
 

@@ -119,10 +119,7 @@ impl Report<'_> {
                 let name = &problem.number_names[index];
                 say!(words, "change-number", name = name, from = from, to = to)
             }
-            Change::MirroredRows => say!(words, "change-mirrored-rows"),
-            Change::MirroredCols => say!(words, "change-mirrored-columns"),
-            Change::MirroredLayers => say!(words, "change-mirrored-layers"),
-            Change::Transposed => say!(words, "change-transposed"),
+            Change::Mirrored(mirror) => tell!(words, "mirror", &mirror),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Tells whether a solution treats one direction otherwise than another.
 
 use gridescape_core::Solver;
-use gridescape_gen::parts::Turn;
+use gridescape_gen::parts::Mirror;
 
+use crate::diagnose::Clue;
 use crate::diagnose::reply::{Reply, failures};
 use crate::diagnose::subject::Subject;
-use crate::diagnose::{Clue, Mirror};
 use crate::trial::Result;
 
 /// The failures that are mirrored, and the fewest that must then be right.
@@ -18,18 +18,13 @@ pub(super) fn clue(subject: &mut Subject, replies: &[Reply]) -> Result<Option<Cl
     let model = subject.supply.model;
     let mut solver = Solver::new();
     let mut best = (FEWEST_MENDED - 1, None);
-    for (turn, mirror) in [
-        (Turn::MirrorCols, Mirror::Columns),
-        (Turn::MirrorRows, Mirror::Rows),
-        (Turn::MirrorLayers, Mirror::Layers),
-        (Turn::Transpose, Mirror::Diagonal),
-    ] {
+    for mirror in Mirror::ALL {
         let mut images = Vec::new();
         for reply in replies.iter().filter(|reply| reply.failed()) {
-            let image = turn.apply(&reply.case);
+            let image = mirror.apply(&reply.case);
             // Only the mirror along the diagonal leaves the two corners what they are.
             let has_fixed_ends = model.rules.has_side_as_end()
-                || turn != Turn::Transpose
+                || mirror != Mirror::Diagonal
                     && (model.rules.placed_start(&image) != image.given_start
                         || model.rules.placed_goal(&image) != image.given_goal);
             let is_same = solver.answer(&image, &model.rules) == reply.right;

@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use gridescape_core::{Grid, Model, Question, Size, Solver, Symbol};
-use gridescape_gen::parts::{Turn, largest_size, sized_case};
+use gridescape_gen::parts::{Mirror, largest_size, sized_case};
 use gridescape_io::{Axis, InputForm};
 
 use super::description::{commonest_portal, commonest_source, route_moves};
@@ -288,7 +288,7 @@ impl ThresholdSearch<'_> {
             return vec![case];
         }
         // An array that is too short may show from one corner only.
-        let image = Turn::MirrorRows.apply(&Turn::MirrorCols.apply(&case));
+        let image = Mirror::Rows.apply(&Mirror::Columns.apply(&case));
         let is_new = image != case && self.model.admits(&image);
         [case].into_iter().chain(is_new.then_some(image)).collect()
     }
