@@ -74,7 +74,7 @@ fn first_case_that_fits(model: &Model, random: &mut Random) -> Option<Grid> {
         {
             return Some(case);
         }
-        let is_largest = side >= largest.layers.max(largest.rows).max(largest.cols);
+        let is_largest = side >= largest.longest_side();
         if is_largest || size.cells() > 4 * needed + ROOM_FOR_ANY_PROMISE {
             return None;
         }

@@ -9,9 +9,9 @@ use gridescape_gen::parts::nearest_size;
 use gridescape_io::Judge;
 use rayon::prelude::*;
 
+use crate::cases::cells;
 use crate::file_limits::most_cases;
 use crate::mistakes::Mistake;
-use crate::shrinker::cells;
 use crate::suites::dense::breed;
 use crate::suites::form::{Form, SMALL_AREAS};
 use crate::suites::input::into_files;

@@ -7,6 +7,7 @@
 #![deny(clippy::disallowed_methods, clippy::disallowed_types)]
 
 pub mod audit;
+pub mod cases;
 pub mod checker;
 pub mod diagnose;
 pub mod edits;

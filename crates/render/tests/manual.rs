@@ -4,8 +4,9 @@ use std::path::Path;
 
 use gridescape_core::{Grid, Solver};
 use gridescape_gen::parts::{random, small_case};
+use gridescape_harness::cases::cells;
 use gridescape_harness::mistakes::{Mistake, WrongSolver};
-use gridescape_harness::shrinker::{cells, shrink};
+use gridescape_harness::shrinker::shrink;
 use gridescape_io::Judge;
 use gridescape_render::advice;
 use gridescape_words::Words;

@@ -40,7 +40,7 @@ impl Source {
             || tokens.has_run(&["try", "("])
             || tokens.places("close").any(may_close_it)
             || flushes_each_line;
-        (!may_flush).then(|| self.text[..tokens.0[writer].start].split('\n').count())
+        (!may_flush).then(|| self.line_at(tokens.0[writer].start))
     }
 }
 

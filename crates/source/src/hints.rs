@@ -51,7 +51,10 @@ pub fn recursive_search(source: &Source) -> Option<Recursion> {
         };
         let call =
             body.find(|&call| tokens.continue_with(call, &[function, "("]) && is_own(call))?;
-        Some(Recursion { function: function.to_owned(), line: line_of(source, &tokens, call) })
+        Some(Recursion {
+            function: function.to_owned(),
+            line: source.line_at(tokens.0[call].start),
+        })
     }))
 }
 
@@ -65,7 +68,7 @@ pub fn list_as_queue(source: &Source) -> Option<usize> {
     let tokens = source.tokens();
     // JavaScript takes its first line of input in the same way, but it does so earlier.
     let place = tokens.places(call[0]).filter(|&at| tokens.continue_with(at, call)).last()?;
-    Some(line_of(source, &tokens, place))
+    Some(source.line_at(tokens.0[place].start))
 }
 
 /// The only line that adds to a Java `String`, which copies all of it.
@@ -84,7 +87,7 @@ pub fn growing_string(source: &Source) -> Option<usize> {
                 && rest().any(|text| text == "+");
         adds && tokens.has_run(&["String", name])
     };
-    only((0..tokens.0.len()).filter(adds_to_a_string)).map(|at| line_of(source, &tokens, at))
+    only((0..tokens.0.len()).filter(adds_to_a_string)).map(|at| source.line_at(tokens.0[at].start))
 }
 
 /// A slow reader, with the line of its last use.
@@ -99,7 +102,7 @@ pub fn slow_reader(source: &Source) -> Option<(SlowReader, usize)> {
         _ => return None,
     };
     let place = (0..tokens.0.len()).rfind(|&at| names.contains(&tokens.at(at)))?;
-    Some((reader, line_of(source, &tokens, place)))
+    Some((reader, source.line_at(tokens.0[place].start)))
 }
 
 /// The tokens of the Python function whose name is at `name`.
@@ -128,16 +131,7 @@ fn braced_body(tokens: &Tokens, name: usize) -> Option<std::ops::Range<usize>> {
         return None;
     }
     let open = (name..tokens.0.len()).find(|&at| ["{", ";"].contains(&tokens.at(at)))?;
-    let mut depth = 0;
-    let close = (open..tokens.0.len()).find(|&at| {
-        depth += i32::from(tokens.at(at) == "{") - i32::from(tokens.at(at) == "}");
-        depth == 0
-    })?;
-    Some(open..close)
-}
-
-fn line_of(source: &Source, tokens: &Tokens, at: usize) -> usize {
-    source.text[..tokens.0[at].start].split('\n').count()
+    Some(open..tokens.closing(open)?)
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {

@@ -70,7 +70,7 @@ impl Source {
             return None;
         }
         let call = tokens.0.iter().find(|token| token.text == "scanf_s")?;
-        Some(self.text[..call.start].matches('\n').count() + 1)
+        Some(self.line_at(call.start))
     }
 }
 

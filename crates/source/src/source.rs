@@ -35,6 +35,11 @@ impl Source {
         Tokens::of(&self.text, &self.language.lexicon())
     }
 
+    /// The line of this byte of [`Self::text`], from 1.
+    pub(crate) fn line_at(&self, offset: usize) -> usize {
+        self.text[..offset].split('\n').count()
+    }
+
     /// Counts from 1.
     pub fn first_line_that_is_not_utf8(&self) -> Option<usize> {
         let valid = std::str::from_utf8(&self.bytes).err()?.valid_up_to();

@@ -116,7 +116,7 @@ impl<'a> Tokens<'a> {
 
     /// The index of the bracket that closes the one at `open`.
     pub fn closing(&self, open: usize) -> Option<usize> {
-        let pairs = [["(", ")"], ["[", "]"], ["<", ">"]];
+        let pairs = [["(", ")"], ["[", "]"], ["{", "}"], ["<", ">"]];
         let [opens, closes] = pairs.into_iter().find(|pair| pair[0] == self.at(open))?;
         let mut depth = 0;
         (open..self.0.len()).find(|&index| {

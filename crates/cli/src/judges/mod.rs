@@ -133,7 +133,7 @@ fn to_json(problem: &Judge) -> Value {
             "key": symbols(|role| matches!(role, Cell::Key(_))),
             "door": symbols(|role| matches!(role, Cell::Door(_))),
         },
-        "max_side": sides.layers.max(sides.rows).max(sides.cols),
+        "max_side": sides.longest_side(),
         "max_cases": problem.max_cases,
         "prints_route": problem.rules().question.prints_route(),
         "no_way_out": problem.output.no_way,

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use gridescape_core::{Question, Solver};
+use gridescape_harness::cases::cells;
 use gridescape_harness::file::File;
-use gridescape_harness::shrinker::cells;
+use gridescape_harness::suites::Test;
 use gridescape_io::Named;
 use gridescape_io::text::printable;
 use gridescape_source::callers::{self, Caller};
@@ -127,8 +128,13 @@ impl<'a> FindFolder<'a> {
         let Self { named, folder, inherited, .. } = self;
         let mut folder = folder.context("there is no folder to save in")?;
         let mut files = vec![record(named)?, File::new(REPLAY, page.as_bytes())];
-        let mut tests =
-            Vec::from_iter(inherited.map(|find| solved(named, &find)).transpose()?.flatten());
+        let mut tests = Vec::new();
+        if let Some(find) =
+            inherited.filter(|_| named.problem.rules().question != Question::Unknown)
+        {
+            let test = Test::new(named.problem, String::new(), find.cases);
+            tests.push((test.input, test.answer));
+        }
         if let Some(find) = find {
             files.push(File::new(INPUT, find.input));
             files.push(File::new(EXPECTED, find.expected));
@@ -136,15 +142,15 @@ impl<'a> FindFolder<'a> {
             files.extend(find.passing.map(|passing| File::new(PASSING, passing)));
             files.extend(find.patch.map(|patch| File::new(PATCH, patch)));
             files.extend(find.caller.map(|it| File::new(it.name, it.text.as_bytes())));
-            let is_inherited = tests.iter().any(|test| test.input == find.input);
+            let is_inherited = tests.iter().any(|(input, _)| input == find.input);
             if !is_inherited && !has_test(&folder, named, find.input)? {
-                tests.push(Test { input: find.input.to_vec(), output: find.expected.to_vec() });
+                tests.push((find.input.to_vec(), find.expected.to_vec()));
             }
         }
-        for (index, test) in tests.into_iter().enumerate() {
+        for (index, (input, output)) in tests.into_iter().enumerate() {
             let name = free_test_name(&folder, named, index)?;
-            files.push(File::new(format!("{name}.in"), test.input));
-            files.push(File::new(format!("{name}.out"), test.output));
+            files.push(File::new(format!("{name}.in"), input));
+            files.push(File::new(format!("{name}.out"), output));
         }
 
         tell_of(folder.write(&files, |path| path.starts_with(TESTS))?);
@@ -202,24 +208,6 @@ fn open_checked(out: &Path, from: &[PathBuf], named: &Named) -> anyhow::Result<F
     }
     free_test_name(&folder, named, 0)?;
     Ok(folder)
-}
-
-struct Test {
-    input: Vec<u8>,
-    output: Vec<u8>,
-}
-
-fn solved(named: &Named, find: &Given) -> anyhow::Result<Option<Test>> {
-    let problem = named.problem;
-    if problem.rules().question == Question::Unknown {
-        return Ok(None);
-    }
-    let mut test = Test { input: Vec::new(), output: Vec::new() };
-    problem.write_input(&mut test.input, &find.cases)?;
-    for (number, case) in (1..).zip(&find.cases) {
-        problem.write_solution(&mut test.output, &mut Solver::new(), number, case)?;
-    }
-    Ok(Some(test))
 }
 
 /// The problem in the name of a test's input: `fire3` in `tests/fire3-001.in`.

@@ -188,6 +188,11 @@ impl Size {
         self.spots().filter(|&at| self.is_on_side(at, side)).map(|at| self.index(at)).collect()
     }
 
+    /// The greatest of its layers, rows and columns.
+    pub fn longest_side(self) -> usize {
+        self.layers.max(self.rows).max(self.cols)
+    }
+
     /// The cells above, below, left and right of `at`.
     #[inline]
     pub fn neighbours(self, at: Pos) -> impl Iterator<Item = Pos> + Clone {

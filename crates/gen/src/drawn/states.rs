@@ -1,6 +1,6 @@
 //! Drawings with the most states or the largest costs: all keys, the full budget, dear cells.
 
-use gridescape_core::{Landing, Pos, Size};
+use gridescape_core::{Pos, Size};
 use rand::RngExt;
 
 use super::outline::Outline;
@@ -10,6 +10,7 @@ use crate::Shape;
 use crate::palette::Palette;
 use crate::plane::Plane;
 use crate::random::{pick, random};
+use crate::sample::breaks_walls;
 
 /// Every key lies near the start in open ground, so every set of keys reaches every cell. The goal
 /// lies behind all the doors, and where the problem allows it, behind walls too.
@@ -94,9 +95,7 @@ pub(super) fn full_budget_snake(sheet: &Sheet<'_>) -> Outline {
 }
 
 fn ground_for_extra_moves(sheet: &Sheet<'_>) -> Outline {
-    let extra = sheet.model.rules.extra_moves.as_ref();
-    let needs_walls = extra.is_some_and(|extra| extra.landing != Landing::Floor);
-    random_obstacles(sheet, if needs_walls { 20 } else { 0 })
+    random_obstacles(sheet, if breaks_walls(sheet.model) { 20 } else { 0 })
 }
 
 /// So many walls that most moves are extra moves.

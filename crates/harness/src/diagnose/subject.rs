@@ -29,6 +29,8 @@ const MOST_HANGS: usize = 24;
 const SHORT_LIMIT: Duration = Duration::from_millis(50);
 /// This many wrong answers from a file of several cases are asked for again, alone.
 const CHECKED_ALONE: usize = 4;
+/// Where cases share a run, this many times as many are asked.
+const MORE_IN_SHARED_RUNS: usize = 4;
 
 /// The solution under test.
 pub(super) struct Subject<'a> {
@@ -88,6 +90,11 @@ impl<'a> Subject<'a> {
     /// Whether many cases cost no more than one.
     pub(super) fn shares_runs(&self) -> bool {
         self.shares_runs && self.repair.is_none()
+    }
+
+    /// How many times the usual number of cases an experiment asks for.
+    pub(super) fn times_as_many(&self) -> usize {
+        if self.shares_runs() { MORE_IN_SHARED_RUNS } else { 1 }
     }
 
     /// From now on, each case gets a run of its own.

@@ -6,9 +6,10 @@ use std::time::Duration;
 use gridescape_core::Grid;
 use gridescape_source::Language;
 
+use crate::cases::cells;
 use crate::diagnose::open_ground;
 use crate::program::{self, Ending, Limits, Run, Solution};
-use crate::shrinker::{cells, miniatures, neighbours};
+use crate::shrinker::{miniatures, neighbours};
 use crate::stress::TestPlan;
 use crate::supply::Stream;
 use crate::trial::{Result, Tester, Trial, alone};
@@ -50,7 +51,7 @@ pub(super) fn first_inputs(tester: &Tester, plan: &TestPlan) -> Result<Vec<Trial
 /// Where nearly every grid has the same answer, only these refute an edit that always prints it.
 pub(super) fn contrasts(tester: &Tester, failure: &Trial) -> Result<Vec<Trial>> {
     let mut level = vec![failure.cases[failure.culprit()].clone()];
-    let own_output = tester.right_output(&answered(tester, vec![level.clone()])?[0])?;
+    let own_output = tester.right_output(&answered(tester, vec![level.clone()])?[0]);
     let mut seen = level.clone();
     let mut found = Vec::new();
     while found.is_empty() && !level.is_empty() {
@@ -65,7 +66,7 @@ pub(super) fn contrasts(tester: &Tester, failure: &Trial) -> Result<Vec<Trial>> 
         }
         level = seen[known..].to_vec();
         for trial in answered(tester, alone(level.clone()).collect())? {
-            if found.len() < MOST_CONTRASTS && tester.right_output(&trial)? != own_output {
+            if found.len() < MOST_CONTRASTS && tester.right_output(&trial) != own_output {
                 found.push(trial);
             }
         }
@@ -87,10 +88,10 @@ pub(super) fn inputs_that_show_waste(tester: &Tester, failure: &Trial) -> Result
 
 /// Whether nearly all of `trials` have the right output of the `failure`.
 pub(super) fn is_one_sided(tester: &Tester, trials: &[Trial], failure: &Trial) -> Result<bool> {
-    let own_output = tester.right_output(failure)?;
+    let own_output = tester.right_output(failure);
     let mut others = 0;
     for trial in trials {
-        others += usize::from(tester.right_output(trial)? != own_output);
+        others += usize::from(tester.right_output(trial) != own_output);
     }
     Ok(others < FEWEST_OTHER_OUTPUTS)
 }

@@ -155,7 +155,7 @@ impl Attempt<'_> {
             !is_narrowed || size.spot(cell).row.max(size.spot(cell).col) < shorter_side
         };
         let is_on_a_side = |cell: usize, sides: &[Direction]| {
-            sides.iter().any(|&side| size.moved(size.spot(cell), side.into()).is_none())
+            sides.iter().any(|&side| size.is_on_side(size.spot(cell), side))
         };
         let mut closed_to_hazard: &[Direction] = &[];
         let mut closed_to_walker: &[Direction] = &[];
@@ -318,7 +318,7 @@ fn spoil_goals(course: &mut Course<'_>, flaw: Flaw) {
         }
         Flaw::SideIsNoExit(missing) => set_goals(&|at| {
             let mut sides = Direction::ALL.into_iter().filter(|&side| side != missing);
-            sides.any(|side| size.moved(at, side.into()).is_none())
+            sides.any(|side| size.is_on_side(at, side))
         }),
         Flaw::Goals(kept) => {
             let goals = kept.of(&course.rules.goals(course.case), size.cols);

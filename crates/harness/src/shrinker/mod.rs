@@ -19,6 +19,7 @@ use gridescape_core::{Grid, Model};
 
 pub use self::neighbours::{Change, Neighbour, neighbours};
 use self::reduction::Reduction;
+use crate::cases::cells;
 
 /// How many times shorter the sides of each of the [`miniatures`] are.
 pub const MINIATURE_FACTORS: [usize; 4] = [16, 8, 4, 2];
@@ -71,11 +72,6 @@ pub fn miniatures(cases: &[Grid], model: &Model) -> impl Iterator<Item = Vec<Gri
     })
 }
 
-/// The number of cells in all of `cases`.
-pub fn cells(cases: &[Grid]) -> usize {
-    cases.iter().map(Grid::area).sum()
-}
-
 /// A group of candidates stops growing at this many cells.
 const GROUP_CELLS: usize = 1 << 20;
 /// The most cells in all the inputs that are reduced.
@@ -113,8 +109,7 @@ impl<F: FnMut(&[Vec<Grid>]) -> ControlFlow<(), Option<usize>>> Shrinker<'_, F> {
         let model = self.model;
         let mut progress = false;
         for case in 0..self.best.len() {
-            let size = self.best[case].size();
-            let mut scale = size.layers.max(size.rows).max(size.cols).next_power_of_two();
+            let mut scale = self.best[case].size().longest_side().next_power_of_two();
             while scale > 0 {
                 progress |= self.sweep(
                     |cases| reductions(model, &cases[case], scale),

@@ -153,7 +153,7 @@ pub(super) fn double_cuts(model: &Model, case: &Grid, scale: usize) -> Vec<Reduc
     let size = case.size();
     let Size { rows, cols, .. } = size;
     let mut reductions = Vec::new();
-    if scale > 1 || size.layers.max(rows).max(cols) > LONG_SIDE / 2 {
+    if scale > 1 || size.longest_side() > LONG_SIDE / 2 {
         return reductions;
     }
     let single_cuts = || band_cuts(model, size, 1, usize::MAX);

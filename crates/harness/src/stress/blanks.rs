@@ -25,7 +25,7 @@ pub(super) fn warning(tester: &Tester, plan: &TestPlan) -> Result<Option<PassWar
     }
     let mut warning = None;
     let differs = |trial: &Trial| {
-        let expected = tester.right_output(trial).unwrap_or_default();
+        let expected = tester.right_output(trial);
         let [expected, printed] =
             [&expected, &trial.run.stdout].map(|it| String::from_utf8_lossy(it));
         warning = first_difference(&expected, &printed);

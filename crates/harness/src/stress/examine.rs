@@ -47,17 +47,10 @@ pub(super) fn shrink(tester: &Tester, supply: &Supply, found: Counterexample) ->
         shrunk
     };
     Ok(Failure {
-        expected: tester.right_output(&trial)?,
-        trial,
         given,
-        first_cells,
         repeats,
         machine_was_busy,
-        diagnosis: Diagnosis::default(),
-        finding: None,
-        lead,
-        edits: Default::default(),
-        interruption: None,
+        ..Failure::new(tester, trial, first_cells, lead)
     })
 }
 

@@ -8,7 +8,7 @@ use super::examine::Lead;
 use crate::diagnose::Diagnosis;
 use crate::edits::EditOutcome;
 use crate::program::SanitizerFinding;
-use crate::trial::{Tally, Trial, Verdict};
+use crate::trial::{Tally, Tester, Trial, Verdict};
 
 /// What is going on, for a progress display.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,6 +115,25 @@ pub struct Failure {
     pub edits: EditOutcome,
     /// The signal that stopped the search for edits or the diagnosis, if one did.
     pub interruption: Option<i32>,
+}
+
+impl Failure {
+    /// One that is neither repeated nor explained yet.
+    pub(super) fn new(tester: &Tester, trial: Trial, first_cells: usize, lead: Lead) -> Self {
+        Self {
+            expected: tester.right_output(&trial),
+            trial,
+            given: None,
+            first_cells,
+            repeats: Repeats::ONCE,
+            machine_was_busy: false,
+            diagnosis: Diagnosis::default(),
+            finding: None,
+            lead,
+            edits: EditOutcome::NotSearched,
+            interruption: None,
+        }
+    }
 }
 
 /// What happened when a failing input was run again.

@@ -54,19 +54,8 @@ pub(super) fn check(
     let finding = sanitized.finding(&trial.run);
     // The finding says all that the pages of addresses do.
     trial.run.stderr.clear();
-    Ok(SanitizerVerdict::Fails(Box::new(Failure {
-        expected: tester.right_output(&trial)?,
-        trial,
-        given,
-        first_cells,
-        repeats: Repeats::ONCE,
-        machine_was_busy: false,
-        diagnosis: Diagnosis::default(),
-        finding,
-        lead: Lead::OnlySanitized,
-        edits: EditOutcome::NotSearched,
-        interruption: None,
-    })))
+    let failure = Failure::new(&tester, trial, first_cells, Lead::OnlySanitized);
+    Ok(SanitizerVerdict::Fails(Box::new(Failure { given, finding, ..failure })))
 }
 
 fn first_finding(tester: &Tester, plan: &TestPlan, settings: &Settings) -> Result<Option<Trial>> {

@@ -1,8 +1,9 @@
 //! The cases of one file, with their answers.
 
-use gridescape_core::{Answer, Grid, Model, Solver};
+use gridescape_core::{Answer, Grid, Model};
 use gridescape_io::Judge;
 
+use crate::cases::right_answers;
 use crate::file_limits::{most_cases, most_cells};
 
 /// The cases of one file, with their answers.
@@ -17,9 +18,7 @@ pub struct SolvedInput {
 impl SolvedInput {
     /// Solves the cases.
     pub fn new(model: &Model, cases: Vec<Grid>) -> Self {
-        let mut solver = Solver::new();
-        let answers = cases.iter().map(|case| solver.answer(case, &model.rules)).collect();
-        Self { cases, answers }
+        Self { answers: right_answers(&model.rules, &cases), cases }
     }
 
     /// Each case with its answer.

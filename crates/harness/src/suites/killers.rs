@@ -13,7 +13,8 @@ use gridescape_io::Judge;
 use super::form::Form;
 use super::input::SolvedInput;
 use super::slip::Need;
-use crate::shrinker::{cells, shrink};
+use crate::cases::cells;
+use crate::shrinker::shrink;
 
 /// Cases are drawn in heaps, each only when the ones before it were not enough.
 const HEAPS: usize = 24;

@@ -20,6 +20,7 @@ use rayon::prelude::*;
 use self::form::{Form, SMALL_AREAS};
 use self::input::NamedInput;
 pub use self::input::SolvedInput;
+use crate::cases::right_output;
 use crate::file::File;
 use crate::mistakes::Mistake;
 use crate::trial::{self, Reference};
@@ -111,15 +112,10 @@ impl Test {
     pub fn new(problem: &Judge, name: String, cases: Vec<Grid>) -> Self {
         let mut input = Vec::new();
         problem.write_input(&mut input, &cases).expect("the problem admits the cases");
-        let mut answer = Vec::new();
-        if problem.rules().question != Question::Unknown {
-            let mut solver = Solver::new();
-            for (number, case) in (1..).zip(&cases) {
-                problem
-                    .write_solution(&mut answer, &mut solver, number, case)
-                    .expect("the rules are known");
-            }
-        }
+        let answer = match problem.rules().question {
+            Question::Unknown => Vec::new(),
+            _ => right_output(problem, &cases),
+        };
         Self { name, cases, input, answer, defeats: Vec::new() }
     }
 

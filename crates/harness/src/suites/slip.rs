@@ -8,6 +8,7 @@ use gridescape_core::{Answer, Cell, Distance, Grid, Question, Rules, Solver};
 use gridescape_io::{Axis, Judge};
 
 use super::input::SolvedInput;
+use crate::cases::right_output;
 use crate::checker::check;
 use crate::file_limits::most_cases;
 use crate::mistakes::Mistake;
@@ -161,8 +162,7 @@ impl Slip {
 /// Whether the right output is rejected once `spoil` has changed the letters of its route.
 fn rejects_route(problem: &Judge, case: &Grid, right: &Answer, spoil: impl Fn(&mut [u8])) -> bool {
     let Some(steps) = right.number() else { return false };
-    let mut output = Vec::new();
-    problem.write_solution(&mut output, &mut Solver::new(), 1, case).expect("the rules are known");
+    let mut output = right_output(problem, std::slice::from_ref(case));
     let end = output.trim_ascii_end().len();
     spoil(&mut output[end - steps as usize..end]);
     check(problem, [(case, right)], &output).is_err()

@@ -20,6 +20,7 @@ pub use self::reference::{Reference, compare};
 pub use self::tally::{SIZE_CLASSES, SlowestRun, Tally};
 pub use self::tester::{Tester, alone};
 pub use self::verdict::Verdict;
+use crate::cases::cells;
 use crate::checker::Rejection;
 pub use crate::program::Solution;
 use crate::program::{Ending, Run};
@@ -59,7 +60,7 @@ impl Trial {
 
     /// The number of cells in all its cases.
     pub fn cells(&self) -> usize {
-        self.cases.iter().map(Grid::area).sum()
+        cells(&self.cases)
     }
 
     /// The index of the case with the wrong answer, or else of the last.

@@ -2,10 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gridescape_core::{Answer, Grid, Question, Solver};
+use gridescape_core::{Grid, Question};
 use gridescape_io::Judge;
 
 use super::{Error, ReferenceFault, Result, Solution};
+use crate::cases::right_answers;
 use crate::checker::{Objection, Rejection, check, quote};
 use crate::file_limits::MOST_CASES;
 use crate::program::{Ending, Limits, Run};
@@ -83,8 +84,7 @@ fn breaks_the_rules(problem: &Judge, cases: &[Grid], output: &[u8]) -> bool {
     if problem.rules().question == Question::Unknown {
         return false;
     }
-    let mut solver = Solver::new();
-    let answers: Vec<Answer> = cases.iter().map(|it| solver.answer(it, problem.rules())).collect();
+    let answers = right_answers(problem.rules(), cases);
     check(problem, cases.iter().zip(&answers), output).is_err()
 }
 

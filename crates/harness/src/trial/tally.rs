@@ -88,6 +88,5 @@ impl Tally {
 }
 
 fn size_class(size: Size) -> usize {
-    let side = size.layers.max(size.rows).max(size.cols);
-    SIZE_CLASSES.partition_point(|&class| class < side)
+    SIZE_CLASSES.partition_point(|&class| class < size.longest_side())
 }

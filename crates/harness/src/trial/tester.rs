@@ -4,11 +4,12 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gridescape_core::{Answer, Grid, Solver};
+use gridescape_core::{Answer, Grid};
 use gridescape_io::Judge;
 use rayon::prelude::*;
 
 use super::{Budget, Reference, Result, Solution, Tally, Trial, Verdict, reference};
+use crate::cases::{cells, right_answers, right_output};
 use crate::checker::{Rejection, check, claims};
 use crate::file_limits::{MOST_CASES, most_cases, most_cells};
 use crate::program::{Ending, Limits, Run};
@@ -111,8 +112,7 @@ impl<'a> Tester<'a> {
 
     /// Whether the time and memory limits apply to an input of `cases`.
     pub fn is_judge_like(&self, cases: &[Grid]) -> bool {
-        let cells: usize = cases.iter().map(Grid::area).sum();
-        cases.len() <= self.batch_size() && cells <= most_cells(self.problem)
+        cases.len() <= self.batch_size() && cells(cases) <= most_cells(self.problem)
     }
 
     /// Packs small cases into inputs of [`Self::batch_size`].
@@ -213,16 +213,8 @@ impl<'a> Tester<'a> {
     }
 
     /// An output that would have been right in `trial`.
-    pub fn right_output(&self, trial: &Trial) -> Result<Vec<u8>> {
-        if let Some(output) = &trial.reference_output {
-            return Ok(output.clone());
-        }
-        let mut output = Vec::new();
-        let mut solver = Solver::new();
-        for (number, case) in (1..).zip(&trial.cases) {
-            self.problem.write_solution(&mut output, &mut solver, number, case)?;
-        }
-        Ok(output)
+    pub fn right_output(&self, trial: &Trial) -> Vec<u8> {
+        trial.reference_output.clone().unwrap_or_else(|| right_output(self.problem, &trial.cases))
     }
 
     /// The counts so far.
@@ -240,8 +232,7 @@ impl<'a> Tester<'a> {
             let claimed = claims(self.problem, cases, output);
             return claimed.unwrap_or_else(|| vec![Answer::Unknown; cases.len()]);
         }
-        let mut solver = Solver::new();
-        cases.iter().map(|case| solver.answer(case, self.problem.rules())).collect()
+        right_answers(self.problem.rules(), cases)
     }
 
     fn check(&self, trial: &Trial, output: &[u8]) -> std::result::Result<(), Rejection> {

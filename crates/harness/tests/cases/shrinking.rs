@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 
 use gridescape_core::{Canvas, Cell, Grid, Model, Pos, Size, Solver, Symbol};
 use gridescape_gen::parts::{Mirror, nearest_size, random, sized_case};
+use gridescape_harness::cases::cells;
 use gridescape_harness::mistakes::Mistake;
-use gridescape_harness::shrinker::{Change, cells, neighbours, shrink, shrink_in_groups};
+use gridescape_harness::shrinker::{Change, neighbours, shrink, shrink_in_groups};
 use gridescape_io::Judge;
 use rayon::prelude::*;
 

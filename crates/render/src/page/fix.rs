@@ -4,8 +4,9 @@ use gridescape_harness::edits::{DiffLine, Fix, ShownEdit};
 use gridescape_words::say;
 use serde::Serialize;
 
-use super::report::{clipped, plain};
+use super::report::clipped;
 use crate::Report;
+use crate::picture::plain;
 
 /// What the template shows. The template escapes it.
 #[derive(Serialize)]

@@ -10,9 +10,9 @@ use gridescape_words::Words;
 use minijinja::{Value, context};
 
 use self::data::Data;
+use self::report::ReportSection;
 pub use self::report::cannot_run_page;
-use self::report::{ReportSection, plain};
-use crate::picture::{Key, Medium, can_draw, legend, legend_of_wrong_route};
+use crate::picture::{Key, Medium, can_draw, legend, legend_of_wrong_route, plain};
 use crate::story::{Ending, Story};
 use crate::svg::board_alone;
 use crate::template::filled;

@@ -3,7 +3,6 @@
 use gridescape_core::search::TraceStep;
 use gridescape_harness::stress::Failure;
 use gridescape_io::Named;
-use gridescape_io::text::printable;
 use gridescape_words::{Words, say};
 use minijinja::{Value, context};
 use serde::Serialize;
@@ -11,6 +10,7 @@ use serde::Serialize;
 use super::fix::FixSection;
 use super::page_with;
 use crate::Story;
+use crate::picture::plain;
 use crate::report::{NamedMistake, Report};
 use crate::template::filled;
 
@@ -200,11 +200,6 @@ fn is_table(answer: &str) -> bool {
         .filter(|digits| !digits.is_empty())
         .count()
         > 2
-}
-
-/// One line, with nothing that a page may not hold.
-pub(super) fn plain(text: &str) -> String {
-    printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 
 pub(super) fn clipped(line: &str) -> String {

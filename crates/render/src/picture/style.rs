@@ -188,10 +188,14 @@ impl Colour {
 
 /// `text` as the content of an XML element.
 pub(crate) fn escape(text: &str) -> String {
-    printable(text)
-        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
+    plain(text)
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace('"', "&quot;")
+}
+
+/// One line, with nothing that a page or a picture may not hold.
+pub(crate) fn plain(text: &str) -> String {
+    printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

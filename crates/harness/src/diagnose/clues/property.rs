@@ -474,8 +474,7 @@ impl TestList<'_> {
             self.add_if_flawed(Property::MustEnter { side }, &[Flaw::WalkerAvoids(directions)]);
             self.add(Property::CanReach { side }, move |it| {
                 let size = it.case.size();
-                let is_on_side =
-                    |at| directions.iter().any(|&way| size.moved(at, way.into()).is_none());
+                let is_on_side = |at| directions.iter().any(|&way| size.is_on_side(at, way));
                 size.spots().any(|at| it.trace.reached[at].cost().is_some() && is_on_side(at))
             });
         }

@@ -18,8 +18,6 @@ const FAILURES_WANTED: usize = 40;
 const PASSES_WANTED: usize = 120;
 const ROUND: usize = 48;
 const MOST_CASES: usize = 480;
-/// Where cases share a run, this many times as many are asked.
-const MORE_IN_SHARED_RUNS: usize = 4;
 /// The places in the stream of random numbers from here on are for similar cases.
 const FIRST_SIMILAR: u64 = 1 << 40;
 /// The longest chain of changes that leads from a failing case to a new one.
@@ -70,7 +68,7 @@ fn gather(
     replies.retain(|reply| asked.insert(reply.case.clone()));
     let mut drawn = 0;
     while !subject.is_spent() {
-        let times = if subject.shares_runs() { MORE_IN_SHARED_RUNS } else { 1 };
+        let times = subject.times_as_many();
         let failed = failures(replies);
         let passed = replies.len() - failed;
         let has_enough = failed >= FAILURES_WANTED * times && passed >= PASSES_WANTED * times;

@@ -29,8 +29,6 @@ const FEWEST_WRONG_ANSWERS: usize = 8;
 const FEWEST_ANSWERS: usize = 3;
 /// The other cases that confirm it.
 const VARIED_CASES: usize = 48;
-/// Where cases share a run, this many times as many are asked.
-const MORE_IN_SHARED_RUNS: usize = 4;
 /// The best suspect changes at most this often.
 const MOST_ROUNDS: usize = 16;
 
@@ -138,7 +136,7 @@ impl SuspectSearch<'_, '_> {
 
     fn observe(&mut self, replies: Vec<Reply>) {
         self.suspects.retain_mut(|suspect| replies.iter().all(|reply| suspect.observe(reply)));
-        self.suspects.sort_by_key(|suspect| suspect.exact_variant().is_none());
+        self.suspects.sort_by_key(Suspect::is_band);
         self.asked.extend(replies.iter().map(|reply| reply.case.clone()));
         self.replies.extend(replies);
     }
@@ -156,7 +154,7 @@ impl SuspectSearch<'_, '_> {
             pairs
         };
         self.suspects = (0..solvers.len()).into_par_iter().flat_map_iter(pairs_with).collect();
-        self.suspects.sort_by_key(|suspect| suspect.exact_variant().is_none());
+        self.suspects.sort_by_key(Suspect::is_band);
     }
 
     fn settle(&mut self) -> Result<Option<Resemblance>> {
@@ -181,7 +179,7 @@ impl SuspectSearch<'_, '_> {
 
     /// The exact suspects with other names. A band says less, and so is no rival.
     fn rivals(&self, best: &Suspect) -> Vec<Suspect> {
-        let is_rival = |it: &&Suspect| it.exact_variant().is_some() && it.names() != best.names();
+        let is_rival = |it: &&Suspect| !it.is_band() && it.names() != best.names();
         self.suspects.iter().filter(is_rival).cloned().collect()
     }
 
@@ -215,7 +213,7 @@ impl SuspectSearch<'_, '_> {
 
     /// Asks about cases that could clear `best`, and says whether it is still the best after all.
     fn confirm(&mut self, best: &Suspect) -> Result<bool> {
-        let times = if self.subject.shares_runs() { MORE_IN_SHARED_RUNS } else { 1 };
+        let times = self.subject.times_as_many();
         let mut cases = Vec::new();
         for simpler in best.without_each_part(self.rules) {
             let shown = self.times_shown(best, &simpler);
@@ -277,8 +275,7 @@ impl SuspectSearch<'_, '_> {
         case: &Grid,
         right: &Answer,
     ) -> bool {
-        let is_band = best.exact_variant().is_none();
-        if !is_band || best.names() != [Some(Mistake::DepthFirst)] {
+        if !best.is_band() || best.names() != [Some(Mistake::DepthFirst)] {
             return best.differs_from(simpler, case, right);
         }
         // Some order nearly always finds the shortest route, so this band never has to be wrong. It

@@ -1,10 +1,10 @@
 //! Mistakes that show only in a file of several cases.
 
+use crate::cases::cells;
 use crate::checker::{Fault, Rejection};
 use crate::diagnose::Clue;
 use crate::diagnose::subject::Subject;
 use crate::mistakes::Mistake;
-use crate::shrinker::cells;
 use crate::trial::{Result, Trial, Verdict};
 
 /// State that needs more cases or cells than this to show may be an array that is too small.
@@ -47,7 +47,7 @@ pub(in crate::diagnose) fn examine(subject: &mut Subject, failure: &Trial) -> Re
     let fault = |trial: &Trial| trial.rejection.as_ref().map(Rejection::fault);
     let mut runs_together = true;
     for trial in &trials {
-        let right = subject.tester.right_output(trial)?;
+        let right = subject.tester.right_output(trial);
         runs_together &= trial.verdict != Verdict::RuntimeError
             && without_blanks(&trial.run.stdout) == without_blanks(&right);
     }

@@ -50,14 +50,14 @@ impl Suspect {
         names
     }
 
-    /// A variant that has given every answer.
-    pub(super) fn exact_variant(&self) -> Option<&WrongSolver> {
-        self.exact.first().map(|&index| &self.variants[index])
+    /// Whether no one variant has given every answer.
+    pub(super) fn is_band(&self) -> bool {
+        self.exact.is_empty()
     }
 
     /// The variants that say what it will answer.
     pub(in crate::diagnose) fn predictors(&self) -> &[WrongSolver] {
-        self.exact_variant().map_or(&self.variants, std::slice::from_ref)
+        self.exact.first().map_or(&self.variants, |&index| &self.variants[index..=index])
     }
 
     /// For each part, the solvers that it would be without that part.

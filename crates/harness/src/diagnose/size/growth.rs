@@ -6,7 +6,7 @@ use std::time::Duration;
 use gridescape_core::Grid;
 
 use super::meter::{CLEAR_TIME, Cost, MEASURABLE_TIME, Meter};
-use crate::shrinker::cells;
+use crate::cases::cells;
 use crate::trial::{Result, Tester};
 
 /// Powers of the number of cells. Caches alone raise the power a little, and a pass over the grid

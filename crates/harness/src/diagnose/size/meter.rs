@@ -7,8 +7,8 @@ use gridescape_gen::parts::{random, small_case};
 
 use super::finding::Measurement;
 use super::room::Room;
+use crate::cases::cells;
 use crate::program::MEGABYTE;
-use crate::shrinker::cells;
 use crate::trial::{Budget, Result, Tester, Trial, Verdict};
 
 /// Most experiments end by themselves long before.

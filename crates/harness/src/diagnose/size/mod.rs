@@ -32,8 +32,7 @@ const LARGE_AREA: usize = 100;
 
 /// Whether its size may be why `case` fails.
 pub(super) fn is_large(case: &Grid) -> bool {
-    let size = case.size();
-    size.layers.max(size.rows).max(size.cols) >= LARGE_SIDE || case.area() >= LARGE_AREA
+    case.size().longest_side() >= LARGE_SIDE || case.area() >= LARGE_AREA
 }
 
 /// Whether it is a Python program. No site that calls a function has PyPy.

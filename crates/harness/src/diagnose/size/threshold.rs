@@ -81,7 +81,7 @@ impl ThresholdSearch<'_> {
     fn dials(&self) -> Vec<(Dial, RangeInclusive<usize>)> {
         let (model, case, rules) = (self.model, self.case, &self.model.rules);
         let largest = largest_size(model);
-        let longest = largest.layers.max(largest.rows).max(largest.cols);
+        let longest = largest.longest_side();
         let mut dials = Vec::new();
         if self.subject.follows_the_rules() && !rules.asks_about_regions() {
             let moves = route_moves(rules, case).unwrap_or(case.area() / 2);

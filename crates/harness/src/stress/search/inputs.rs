@@ -2,8 +2,9 @@
 
 use gridescape_core::Grid;
 
+use crate::cases::cells;
 use crate::file_limits::MOST_CASES;
-use crate::shrinker::{MINIATURE_FACTORS, cells, miniatures};
+use crate::shrinker::{MINIATURE_FACTORS, miniatures};
 use crate::stress::plan::TestPlan;
 use crate::supply::Stream;
 use crate::trial::Tester;

@@ -10,8 +10,8 @@ use std::time::Duration;
 use gridescape_core::Grid;
 
 use super::inputs::TestInput;
+use crate::cases::cells;
 use crate::file_limits::MOST_CASES;
-use crate::shrinker::cells;
 use crate::stress::limit::UnderPypy;
 use crate::stress::{LEAST_SMALL_GRIDS, Settings, TestPlan};
 use crate::trial::{Budget, Result, Tester, Trial};

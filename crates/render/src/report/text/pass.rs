@@ -76,8 +76,7 @@ impl Report<'_> {
     }
 
     fn size_classes(&self) -> Vec<String> {
-        let longest = self.problem().model.bounds.longest_sides();
-        let longest = longest.layers.max(longest.rows).max(longest.cols);
+        let longest = self.problem().model.bounds.longest_sides().longest_side();
         let sides = SIZE_CLASSES.into_iter().chain([usize::MAX]).map(|side| side.min(longest));
         let mut classes = Vec::new();
         for (side, grids) in sides.zip(self.result.tally.by_size).filter(|&(_, grids)| grids > 0) {
