@@ -4,9 +4,9 @@ use gridescape_core::{
     BorderRule, Cell, Finish, Model, Offset, Promise, Question, Rules, Size, Start, Symbol, Tie,
 };
 
-use super::{Flaw, Kept, Label, RuleEdit, WrongSolver};
+use super::{Behaviour, Flaw, Kept, Label, RuleEdit, WrongSolver};
 
-/// The wrong solvers with one label, for one problem.
+/// Some wrong solvers for one problem.
 pub(super) struct SolverList<'a> {
     pub(super) model: &'a Model,
     pub(super) rules: &'a Rules,
@@ -34,6 +34,12 @@ impl<'a> SolverList<'a> {
             add(&mut list);
         }
         list.solvers
+    }
+
+    /// The solvers that are added from now on have this behaviour.
+    pub(super) fn with(&mut self, behaviour: Behaviour) -> &mut Self {
+        self.label = Label::Described(behaviour);
+        self
     }
 
     pub(super) fn add(&mut self, edits: &[RuleEdit], flaws: &[Flaw]) {

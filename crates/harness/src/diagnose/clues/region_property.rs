@@ -3,7 +3,8 @@
 use gridescape_core::Offset;
 
 use super::facts::Facts;
-use super::property::{Property, SIDES, TestList};
+use super::property::Property;
+use super::property_tests::{SIDES, TestList};
 use crate::mistakes::RuleEdit;
 
 /// The least size with two digits.
