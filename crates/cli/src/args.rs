@@ -155,7 +155,7 @@ impl OpenFile {
         let Some(path) = path.filter(|&path| path != Path::new("-")) else {
             return Ok(Self { name: "<stdin>".to_owned(), bytes: Box::new(io::stdin()) });
         };
-        let name = printable(&path.to_string_lossy());
+        let name = terminal::shown(path);
         let file =
             File::open(path).with_context(|| say!(words(), "given-cannot-open", path = name))?;
         Ok(Self { name, bytes: Box::new(file) })
@@ -163,6 +163,13 @@ impl OpenFile {
 }
 
 pub(crate) type Bytes = Box<dyn Read + Send>;
+
+/// `None` if there are more than `most` bytes.
+pub(crate) fn read_bounded(file: impl Read, most: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let length = file.take(most + 1).read_to_end(&mut bytes)?;
+    Ok((length as u64 <= most).then_some(bytes))
+}
 
 /// An input file, read tolerantly.
 pub(crate) struct Input {

@@ -11,10 +11,10 @@ use gridescape_harness::checker::Checker;
 use gridescape_render::rejection;
 use gridescape_words::say;
 
-use crate::args::{InferredJudge, Input, OpenFile, ensure_rules_are_known};
+use crate::args::{InferredJudge, Input, OpenFile, ensure_rules_are_known, read_bounded};
 use crate::{Status, words};
 
-const MAX_OUTPUT_MEGABYTES: usize = 256;
+const MAX_OUTPUT_MEGABYTES: u64 = 256;
 const CTRL_Z: u8 = 0x1a;
 
 #[derive(clap::Args)]
@@ -79,12 +79,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
 /// The text of an output file, without what an editor or a shell adds in saving it.
 pub(crate) fn read_output(bytes: impl Read) -> anyhow::Result<Vec<u8>> {
     let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-    let (mut output, limit) = (Vec::new(), MAX_OUTPUT_MEGABYTES << 20);
-    text.take(limit as u64 + 1).read_to_end(&mut output)?;
-    ensure!(
-        output.len() <= limit,
-        say!(words(), "check-too-long", megabytes = MAX_OUTPUT_MEGABYTES)
-    );
+    let mut output = read_bounded(text, MAX_OUTPUT_MEGABYTES << 20)?
+        .with_context(|| say!(words(), "check-too-long", megabytes = MAX_OUTPUT_MEGABYTES))?;
     if let Some(before) = output.trim_ascii_end().strip_suffix(&[CTRL_Z]) {
         output.truncate(before.len());
     }

@@ -12,6 +12,7 @@ mod judges;
 mod language;
 mod package;
 mod pipeline;
+mod shell;
 mod solve;
 mod stress;
 mod suite;

@@ -5,10 +5,10 @@ use gridescape_core::Question;
 use gridescape_harness::file::File;
 use gridescape_harness::package::{Choices, Package, memory_limit, zip};
 use gridescape_harness::program::Solution;
-use gridescape_io::text::printable;
 use gridescape_words::say;
 
 use crate::folder::Folder;
+use crate::shell::shell_path;
 use crate::suite::own;
 use crate::{Status, suite, terminal, words};
 
@@ -85,10 +85,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Status> {
         terminal::note("verifyproblem wants a folder name of only a-z and 0-9; rename the folder");
     }
     let command =
-        format!("verifyproblem {} -p config data validators submissions", suite::shell_path(out));
+        format!("verifyproblem {} -p config data validators submissions", shell_path(out));
     let mut lead_in = "Check the package with".to_owned();
     if args.zip {
-        let path = printable(&out.join(zip_name).to_string_lossy());
+        let path = terminal::shown(&out.join(zip_name));
         lead_in = format!("The file to upload to DOMjudge is {path}.\n{lead_in}");
     }
     suite::report(package.suite(), &judge.judge, &files, out, &lead_in, &command)

@@ -25,7 +25,6 @@ use self::error::{Action, failed};
 use self::lock::Lock;
 use self::manifest::Manifest;
 pub(crate) use self::manifest::hash;
-pub(crate) use self::privacy::private_folder;
 
 /// The dot stops `oj test`, and the blanks stop `verifyproblem`.
 const STAGING: &str = "UNFINISHED - run gridescape again.tmp";

@@ -6,8 +6,6 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(crate) use gridescape_runner::private_folder;
-
 /// Creates a folder that only this user can open, unless it is there.
 pub(super) fn create_private(path: &Path) -> io::Result<()> {
     let mut builder = std::fs::DirBuilder::new();

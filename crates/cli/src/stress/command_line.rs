@@ -1,13 +1,11 @@
 //! The commands that a report tells the user to run next.
 
-use std::ffi::OsStr;
 use std::path::Path;
 use std::time::Duration;
 
-use gridescape_io::text::printable;
-
 use super::outcome::Setup;
 use crate::language;
+use crate::shell::{quoted, unlike_a_flag};
 
 /// How a command writes a path.
 type Naming = fn(&Path) -> String;
@@ -77,11 +75,11 @@ fn command(setup: &Setup, path: Naming, more: Vec<Flag>) -> String {
         words.push("--".to_owned());
         words.extend(command_words(setup, path));
     }
-    words.iter().map(|word| quoted(word)).collect::<Vec<_>>().join(" ")
+    words.iter().map(|word| quoted(word.as_ref())).collect::<Vec<_>>().join(" ")
 }
 
 fn command_words(setup: &Setup, path: Naming) -> Vec<String> {
-    setup.args.command.iter().map(|word| with_paths(&text(word), path)).collect()
+    setup.args.command.iter().map(|word| with_paths(&word.to_string_lossy(), path)).collect()
 }
 
 /// Rewrites the absolute paths in a flag or a command, also in `-I/home/kim/include`.
@@ -105,34 +103,10 @@ fn file_name(full: &Path) -> String {
     path(Path::new(full.file_name().unwrap_or(full.as_os_str())))
 }
 
-fn text(word: &OsStr) -> String {
-    word.to_string_lossy().into_owned()
-}
-
-/// So that it cannot be taken for a flag.
 fn path(path: &Path) -> String {
-    let name = text(path.as_os_str());
-    if name.starts_with('-') && name != "-" { format!("./{name}") } else { name }
+    unlike_a_flag(path).to_string_lossy().into_owned()
 }
 
 fn seconds(time: Duration) -> String {
     time.as_secs_f64().to_string()
-}
-
-/// A word for the shell, with no character in it that could steer a terminal.
-fn quoted(word: &str) -> String {
-    let is_plain = |letter: char| letter.is_alphanumeric() || "-_./:".contains(letter);
-    if !word.is_empty() && word.chars().all(|it| is_plain(it) || cfg!(windows) && it == '\\') {
-        return word.to_owned();
-    }
-    if cfg!(windows) {
-        // cmd and PowerShell share only this way to quote.
-        return format!("\"{}\"", printable(word).replace('"', "\"\""));
-    }
-    if printable(word) == word
-        && let Ok(quoted) = shlex::try_quote(word)
-    {
-        return quoted.into_owned();
-    }
-    format!("$'{}'", word.as_bytes().escape_ascii())
 }

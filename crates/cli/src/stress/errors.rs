@@ -9,7 +9,7 @@ use gridescape_harness::trial::{self, ReferenceFault};
 use gridescape_io::Named;
 use gridescape_io::text::printable;
 use gridescape_render::{excerpt, fits};
-use gridescape_runner::os;
+use gridescape_runner::{os, private_folder};
 use gridescape_words::say;
 
 use crate::terminal::shown;
@@ -72,7 +72,7 @@ fn input_of(named: &Named, cases: &[Grid]) -> String {
             let lines = excerpt(words(), &input, usize::MAX, usize::MAX);
             return Ok(format!("{}\n{lines}", say!(words(), "stopped-input")));
         }
-        let path = crate::folder::private_folder()?.keep().join("input.txt");
+        let path = private_folder()?.keep().join("input.txt");
         fs::write(&path, input)?;
         Ok(say!(words(), "stopped-input-in-file", path = shown(&path)))
     };

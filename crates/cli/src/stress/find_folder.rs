@@ -10,12 +10,13 @@ use gridescape_harness::file::File;
 use gridescape_harness::suites::Test;
 use gridescape_io::Named;
 use gridescape_io::text::printable;
+use gridescape_runner::private_folder;
 use gridescape_source::callers::{self, Caller};
 use gridescape_words::say;
 use serde::{Deserialize, Serialize};
 
 use super::given::{Given, InputFile};
-use crate::folder::{self, Folder, Written, private_folder};
+use crate::folder::{self, Folder, Written};
 use crate::terminal::{self, shown};
 use crate::words;
 

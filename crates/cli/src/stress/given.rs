@@ -1,6 +1,6 @@
 //! The inputs that run before the search: those of `--from`, and earlier finds.
 
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail, ensure};
@@ -8,7 +8,7 @@ use gridescape_core::Grid;
 use gridescape_io::{Judge, Named, Reader};
 use gridescape_words::say;
 
-use crate::args::{Bytes, Input, OpenFile};
+use crate::args::{Bytes, Input, OpenFile, read_bounded};
 use crate::input_folder::inputs_in;
 use crate::words;
 
@@ -39,14 +39,11 @@ pub(crate) fn read_files(paths: &[PathBuf]) -> anyhow::Result<Vec<InputFile>> {
         let inputs = if path.is_dir() { inputs_in(path)? } else { vec![path.clone()] };
         for input in inputs {
             let OpenFile { name, bytes: source } = OpenFile::open(Some(&input))?;
-            let most = MOST_MEGABYTES << 20;
-            let mut bytes = Vec::new();
-            let read = source.take(most + 1).read_to_end(&mut bytes);
-            let length = read.with_context(|| say!(words(), "given-cannot-read", path = name))?;
-            ensure!(
-                length as u64 <= most,
-                say!(words(), "given-too-large", path = name, megabytes = MOST_MEGABYTES)
-            );
+            let bytes = read_bounded(source, MOST_MEGABYTES << 20)
+                .with_context(|| say!(words(), "given-cannot-read", path = name))?
+                .with_context(|| {
+                    say!(words(), "given-too-large", path = name, megabytes = MOST_MEGABYTES)
+                })?;
             files.push(InputFile { name, bytes });
         }
     }

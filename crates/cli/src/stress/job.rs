@@ -106,10 +106,10 @@ impl<'a> Job<'a> {
             notes: Vec::new(),
             site_warnings: Vec::new(),
             given,
-            report: TestResult::default(),
+            result: TestResult::default(),
             folder: None,
         };
-        let report = stress_and_mend(
+        let result = stress_and_mend(
             &program,
             &self.plan,
             &settings,
@@ -121,7 +121,7 @@ impl<'a> Job<'a> {
         )?;
 
         outcome.seconds = started.elapsed().as_secs_f64();
-        if let Some(failure) = &report.failure {
+        if let Some(failure) = &result.failure {
             outcome.stderr = program.useful_stderr(&failure.trial.run);
             outcome.notes = program.notes();
             let input = &failure.trial.input;
@@ -130,8 +130,8 @@ impl<'a> Job<'a> {
             let limits = settings.limits.for_input(input, &failure.trial.cases);
             outcome.printed = program.printed_by_function(input, limits).unwrap_or_default();
         }
-        outcome.site_warnings = self.site_warnings(&program, &report)?;
-        outcome.report = report;
+        outcome.site_warnings = self.site_warnings(&program, &result)?;
+        outcome.result = result;
         Ok(outcome)
     }
 
@@ -168,9 +168,9 @@ impl<'a> Job<'a> {
     fn site_warnings(
         &self,
         program: &Program,
-        report: &TestResult,
+        result: &TestResult,
     ) -> trial::Result<Vec<SiteWarning>> {
-        let (None, Some(slowest)) = (&report.failure, &report.tally.slowest) else {
+        let (None, Some(slowest)) = (&result.failure, &result.tally.slowest) else {
             return Ok(Vec::new());
         };
         let passed = Passed { input: &slowest.input, output: &slowest.output, time: slowest.time };

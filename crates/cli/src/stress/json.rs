@@ -1,11 +1,9 @@
 //! The report of `stress`, for scripts. docs/stress.md lists the keys.
 
-use std::path::Path;
-
 use gridescape_render::EditSummary;
 use serde::Serialize;
 
-use super::outcome::{Outcome, Setup};
+use super::outcome::Outcome;
 use crate::json_words;
 
 #[derive(Default, Serialize)]
@@ -36,42 +34,31 @@ struct Sanitizer<'a> {
     message: &'a str,
 }
 
-impl<'a> Json<'a> {
-    fn new(setup: &Setup<'a>, verdict: &'static str, folder: Option<&Path>) -> Self {
-        Self {
-            solution: setup.solution_name(),
-            judge: &setup.named.problem.id,
-            verdict,
-            seed: setup.seed,
-            out: folder.map(|folder| folder.to_string_lossy().into_owned()),
-            ..Self::default()
-        }
-    }
-}
-
 pub(super) fn of_outcome(outcome: &Outcome) -> serde_json::Result<String> {
-    let mut json = Json::new(&outcome.setup, outcome.verdict().name(), outcome.folder.as_deref());
-    json.cases = outcome.report.tally.grids();
-    json.cut_short = outcome.report.coverage.cut_short;
-    json.seconds = (outcome.seconds * 1000.0).round() / 1000.0;
     let report = outcome.to_report(json_words());
     let summary = report.summary();
-    json.edits = summary.edits;
-    json.mended = report.is_mended();
-    if let [only] = summary.mistakes[..] {
-        json.mistake = Some(only);
-    }
-    json.mistakes = summary.mistakes;
-    json.reason = summary.reason;
-    json.clues = summary.clues;
-    json.notes = summary.notes;
-    json.warnings = summary.warnings;
-    if let Some(failure) = &outcome.report.failure {
-        json.deterministic = Some(!failure.repeats.varies);
-        json.sanitizer =
-            failure.finding.as_ref().map(|it| Sanitizer { line: it.line, message: &it.message });
-    }
-    serde_json::to_string(&json)
+    let failure = report.result.failure.as_ref();
+    let finding = failure.and_then(|failure| failure.finding.as_ref());
+    serde_json::to_string(&Json {
+        solution: report.solution.clone(),
+        judge: &report.named.problem.id,
+        verdict: report.verdict().name(),
+        mistake: summary.mistakes.first().copied().filter(|_| summary.mistakes.len() == 1),
+        mistakes: summary.mistakes,
+        clues: summary.clues,
+        notes: summary.notes,
+        warnings: summary.warnings,
+        cases: report.result.tally.grids(),
+        cut_short: report.result.coverage.cut_short,
+        seed: report.seed,
+        seconds: (report.seconds * 1000.0).round() / 1000.0,
+        out: report.folder.clone(),
+        reason: summary.reason,
+        deterministic: failure.map(|failure| !failure.repeats.varies),
+        sanitizer: finding.map(|it| Sanitizer { line: it.line, message: &it.message }),
+        edits: summary.edits,
+        mended: report.is_mended(),
+    })
 }
 
 /// For a row of a class whose program never ran. The class fills in whose it is.

@@ -66,7 +66,7 @@ fn test_one(job: &Job, solution: Option<&Path>) -> anyhow::Result<Status> {
         terminal::note(note);
     }
     // A find is worth printing even if it cannot be saved.
-    let saved = match outcome.report.failure {
+    let saved = match outcome.result.failure {
         Some(_) => save::save(&mut outcome, folder),
         None => save::save_pass(&outcome, folder),
     };
@@ -77,5 +77,5 @@ fn test_one(job: &Job, solution: Option<&Path>) -> anyhow::Result<Status> {
     })?;
     saved?;
     outcome.ensure_finished()?;
-    Ok(if outcome.report.failure.is_some() { Status::Rejected } else { Status::Fine })
+    Ok(if outcome.result.failure.is_some() { Status::Rejected } else { Status::Fine })
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use gridescape_harness::program::{self, Limits};
 use gridescape_harness::stress;
-use gridescape_harness::trial::{self, Verdict};
+use gridescape_harness::trial::{self};
 use gridescape_io::Named;
 use gridescape_render::{Commands, GivenInput, LimitOrigin, Report};
 use gridescape_source::callers::Caller;
@@ -29,7 +29,7 @@ pub(super) struct Outcome<'a> {
     pub(super) setup: Setup<'a>,
     /// The inputs that ran before the search.
     pub(super) given: Vec<Given>,
-    pub(super) report: stress::TestResult,
+    pub(super) result: stress::TestResult,
     pub(super) seconds: f64,
     pub(super) limits: Limits,
     pub(super) gets_extra_time: bool,
@@ -60,13 +60,9 @@ impl Setup<'_> {
 }
 
 impl Outcome<'_> {
-    pub(super) fn verdict(&self) -> Verdict {
-        self.report.failure.as_ref().map_or(Verdict::Ok, |failure| failure.trial.verdict)
-    }
-
     /// An error, if the user stopped the test after it had found its failure.
     pub(super) fn ensure_finished(&self) -> trial::Result<()> {
-        let signal = self.report.failure.as_ref().and_then(|failure| failure.interruption);
+        let signal = self.result.failure.as_ref().and_then(|failure| failure.interruption);
         signal.map_or(Ok(()), |signal| Err(program::Error::Interrupted(signal).into()))
     }
 
@@ -82,7 +78,7 @@ impl Outcome<'_> {
             solution: setup.solution_name(),
             named: setup.named,
             seed: setup.seed,
-            result: &self.report,
+            result: &self.result,
             seconds: self.seconds,
             limits: self.limits,
             time_limit_origin: self.origin(args.time_limit.is_some(), stated.time_assumed),

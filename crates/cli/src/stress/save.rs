@@ -26,7 +26,7 @@ pub(super) fn save_pass(outcome: &Outcome, folder: FindFolder) -> anyhow::Result
 fn write(outcome: &Outcome, folder: FindFolder) -> anyhow::Result<()> {
     let report = outcome.to_report(words());
     let page = page(outcome);
-    let Some(failure) = &outcome.report.failure else { return folder.save(None, &page) };
+    let Some(failure) = &outcome.result.failure else { return folder.save(None, &page) };
     let passing = report.passing_input();
     let find = Find {
         input: &failure.trial.input,

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use gridescape_source::{Language, Source};
 use serde::Deserialize;
 
+use crate::args::read_bounded;
+
 /// In bytes. A notebook holds its pictures too.
 pub(super) const LARGEST: u64 = 16 << 20;
 
@@ -53,13 +55,6 @@ pub(super) fn read(path: &Path) -> Option<Source> {
     // A pipe can be read only once.
     kind_of(&name).filter(|_| path.is_file())?;
     parse(&name, &read_bounded(File::open(path).ok()?, LARGEST).ok()??)
-}
-
-/// `None` if there are more than `most` bytes.
-pub(super) fn read_bounded(file: impl Read, most: u64) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::new();
-    let length = file.take(most + 1).read_to_end(&mut bytes)?;
-    Ok((length as u64 <= most).then_some(bytes))
 }
 
 /// Writes it into `folder`, under the name with which it is built.

@@ -11,11 +11,11 @@ use gridescape_harness::file::File;
 use gridescape_harness::suites::{Suite, Test};
 use gridescape_harness::trial::Reference;
 use gridescape_io::Named;
-use gridescape_io::text::printable;
 
 use crate::args::{RequiredJudge, ensure_rules_are_known};
 use crate::folder::Folder;
 use crate::generate::size_text;
+use crate::shell::shell_path;
 use crate::stress::reference_limits;
 use crate::{Status, terminal};
 
@@ -129,7 +129,7 @@ pub(crate) fn report(
     }
     text += "\nThe tests with no mistake listed are for edge cases, slow programs and rarer slips.";
     let megabytes = files.iter().map(|file| file.bytes.len()).sum::<usize>() as f64 / 1e6;
-    let (count, folder) = (tests.len(), printable(&out.to_string_lossy()));
+    let (count, folder) = (tests.len(), terminal::shown(out));
     writeln!(
         text,
         "\nWrote {count} tests for {named} to {folder} (seed {seed}, {megabytes:.2} MB)."
@@ -137,14 +137,4 @@ pub(crate) fn report(
     writeln!(text, "{lead_in}:\n  {command}")?;
     io::stdout().write_all(text.as_bytes())?;
     Ok(Status::Fine)
-}
-
-/// As one word for the shell, which no program takes for a flag.
-pub(crate) fn shell_path(path: &Path) -> String {
-    let is_flag = path.as_os_str().as_encoded_bytes().starts_with(b"-");
-    let path = if is_flag { &Path::new(".").join(path) } else { path };
-    match path.to_str().filter(|&text| printable(text) == text).map(shlex::try_quote) {
-        Some(Ok(quoted)) => quoted.into_owned(),
-        _ => format!("$'{}'", path.as_os_str().as_encoded_bytes().escape_ascii()),
-    }
 }

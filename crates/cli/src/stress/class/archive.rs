@@ -8,7 +8,8 @@ use encoding_rs::{EUC_KR, GBK};
 use zip::ZipArchive;
 
 use super::files::{Content, Defect, is_clutter};
-use crate::stress::source_file::{LARGEST, read_bounded};
+use crate::args::read_bounded;
+use crate::stress::source_file::LARGEST;
 
 /// These count for a zip together with the zips in it.
 const MOST_FILES: usize = 20_000;

@@ -12,6 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use super::{archive, record};
+use crate::args::read_bounded;
 use crate::stress::{find_folder, source_file};
 use crate::terminal::shown;
 use crate::{folder, words};
@@ -224,7 +225,7 @@ fn opened(path: &Path) -> Vec<(PathBuf, Content)> {
     if archive::is_zip(&name) {
         return archive::read(path);
     }
-    let read = || source_file::read_bounded(std::fs::File::open(path)?, source_file::LARGEST);
+    let read = || read_bounded(std::fs::File::open(path)?, source_file::LARGEST);
     vec![(path.to_owned(), Content::of_file(&name, read))]
 }
 

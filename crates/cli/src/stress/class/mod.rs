@@ -18,7 +18,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use gridescape_io::Named;
-use gridescape_runner::os;
+use gridescape_runner::{os, private_folder};
 use gridescape_words::say;
 use rayon::prelude::*;
 
@@ -31,7 +31,7 @@ use super::given::{self, Given, InputFile};
 use super::job::Job;
 use super::which_problem::{Sign, agreed_problem, doubt, ensure_site_is_clear};
 use super::{Args, errors};
-use crate::folder::{hash, private_folder};
+use crate::folder::hash;
 use crate::terminal::{self, shown};
 use crate::{Status, words};
 

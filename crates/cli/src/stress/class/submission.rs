@@ -7,13 +7,14 @@ use gridescape_harness::program::{self, Unusable};
 use gridescape_harness::trial;
 use gridescape_io::Named;
 use gridescape_render::{ClassRow, cannot_run_page};
+use gridescape_runner::private_folder;
 use gridescape_source::Language;
 use serde_json::Value;
 
 use super::files::HandedFile;
 use super::helpers::text_of;
 use super::record::{Hashes, Stored};
-use crate::folder::{hash, private_folder};
+use crate::folder::hash;
 use crate::stress::find_folder::{FindFolder, REPLAY};
 use crate::stress::job::Job;
 use crate::stress::{errors, json, save, source_file};
@@ -70,7 +71,7 @@ impl Submission<'_> {
             Ok(mut outcome) => {
                 outcome.ensure_finished()?;
                 save::save(&mut outcome, folder)?;
-                if outcome.report.failure.as_ref().is_some_and(|it| it.machine_was_busy) {
+                if outcome.result.failure.as_ref().is_some_and(|it| it.machine_was_busy) {
                     hashes.test.clear();
                 }
                 let row = ClassRow::of_report(&outcome.to_report(words()));
