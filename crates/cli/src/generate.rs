@@ -64,7 +64,7 @@ fn write_cases(out: &mut impl Write, args: &Args, generator: &Generator) -> anyh
     ensure!(first.is_some(), say!(words(), "gen-none-found", problem = named.name));
     note_exceeded_bounds(args);
     let mut cases =
-        Drawn { draw: |index| first.take().or_else(|| case(index)), left: 0..args.cases };
+        LazyCases { draw: |index| first.take().or_else(|| case(index)), left: 0..args.cases };
     named.problem.write_input(out, &mut cases)?;
     ensure!(
         cases.left.is_empty(),
@@ -74,12 +74,12 @@ fn write_cases(out: &mut impl Write, args: &Args, generator: &Generator) -> anyh
 }
 
 /// Cases that are drawn as they are written. They end early if one is not found.
-struct Drawn<F> {
+struct LazyCases<F> {
     draw: F,
     left: Range<usize>,
 }
 
-impl<F: FnMut(usize) -> Option<Grid>> Iterator for Drawn<F> {
+impl<F: FnMut(usize) -> Option<Grid>> Iterator for LazyCases<F> {
     type Item = Grid;
 
     fn next(&mut self) -> Option<Grid> {
@@ -93,7 +93,7 @@ impl<F: FnMut(usize) -> Option<Grid>> Iterator for Drawn<F> {
     }
 }
 
-impl<F: FnMut(usize) -> Option<Grid>> ExactSizeIterator for Drawn<F> {}
+impl<F: FnMut(usize) -> Option<Grid>> ExactSizeIterator for LazyCases<F> {}
 
 fn with_size(generator: Generator, named: &Named, size: Size) -> anyhow::Result<Generator> {
     let model = &named.problem.model;

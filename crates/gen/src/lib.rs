@@ -43,7 +43,7 @@ pub use shape::Shape;
 /// The parts from which a test harness draws its own cases: small ones, hard ones and repaired
 /// ones. This module may change with any release.
 pub mod parts {
-    pub use crate::drawn::{Drawing as WorstCase, edge_cases, worst_cases};
+    pub use crate::drawn::{DrawnCase, edge_cases, worst_cases};
     pub use crate::mirror::Mirror;
     pub use crate::numbers::cost_without_deadline;
     pub use crate::palette::Palette;

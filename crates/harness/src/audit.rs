@@ -13,7 +13,7 @@ use crate::cases::cells;
 use crate::file_limits::most_cases;
 use crate::mistakes::Mistake;
 use crate::suites::dense::breed;
-use crate::suites::form::{Form, SMALL_AREAS};
+use crate::suites::form::{MistakeForm, SMALL_AREAS};
 use crate::suites::input::into_files;
 use crate::suites::killers::Killers;
 use crate::suites::slip::Need;
@@ -27,7 +27,7 @@ pub struct Audit<'a> {
     problem: &'a Judge,
     killers: Killers<'a>,
     /// Of the mistakes that survive, every form that no test is known to defeat.
-    gaps: Vec<Form>,
+    gaps: Vec<MistakeForm>,
 }
 
 impl<'a> Audit<'a> {
@@ -36,11 +36,12 @@ impl<'a> Audit<'a> {
         let killers = Killers::new(problem);
         let mut tests: Vec<&SolvedInput> = tests.iter().collect();
         tests.sort_by_key(|test| cells(&test.cases));
-        let passes = |form: &Form, areas: Range<usize>| {
+        let passes = |form: &MistakeForm, areas: Range<usize>| {
             !tests.iter().any(|test| form.fails_on_cases_in(areas.clone(), problem, test))
         };
-        let is_suspect = |form: &Form| passes(form, SMALL_AREAS) && killers.can_fail(form);
-        let mut gaps: Vec<Form> = Form::all(problem).into_par_iter().filter(is_suspect).collect();
+        let is_suspect = |form: &MistakeForm| passes(form, SMALL_AREAS) && killers.can_fail(form);
+        let mut gaps: Vec<MistakeForm> =
+            MistakeForm::all(problem).into_par_iter().filter(is_suspect).collect();
 
         // Large cases are slow to search, and one form that passes them settles its mistake.
         let survives = |&mistake: &Mistake| {
@@ -63,9 +64,9 @@ impl<'a> Audit<'a> {
         let mut candidates = self.candidates();
         let small_cells =
             SMALL_AREAS.end + 4 * nearest_size(&problem.model, Size::flat(1, 1)).cells();
-        let mut open: Vec<&Form> = self.gaps.iter().collect();
+        let mut open: Vec<&MistakeForm> = self.gaps.iter().collect();
         // Searching a full-size test is slow, so it counts only for what needs its size.
-        let closes = |input: &SolvedInput, form: &Form| {
+        let closes = |input: &SolvedInput, form: &MistakeForm| {
             let is_for_size = cells(&input.cases) > small_cells;
             (!is_for_size || form.need() == Need::FullSize) && form.fails_on(problem, input)
         };
@@ -78,7 +79,7 @@ impl<'a> Audit<'a> {
             let best = (0..candidates.len()).max_by_key(merit);
             let Some(best) = best.filter(|&best| gain(&candidates[best]) > 0) else { return tests };
             let input = candidates.swap_remove(best);
-            let (closed, rest): (Vec<&Form>, _) =
+            let (closed, rest): (Vec<&MistakeForm>, _) =
                 open.iter().partition(|form| closes(&input, form));
             open = rest;
             let defeats = mistakes_of(closed);
@@ -106,7 +107,7 @@ impl<'a> Audit<'a> {
                     .map(|cases| SolvedInput::new(model, cases)),
             );
         } else {
-            let solvers = Vec::from_iter(self.gaps.iter().filter_map(Form::solver));
+            let solvers = Vec::from_iter(self.gaps.iter().filter_map(MistakeForm::solver));
             let bred = breed(model, &solvers, &[], BRED_CANDIDATES.min(solvers.len()), 0);
             candidates.extend(bred.into_iter().map(|case| SolvedInput::new(model, vec![case])));
         }
@@ -114,7 +115,7 @@ impl<'a> Audit<'a> {
     }
 }
 
-fn mistakes_of<'a>(forms: impl IntoIterator<Item = &'a Form>) -> Vec<Mistake> {
-    let mistakes: BTreeSet<Mistake> = forms.into_iter().map(Form::mistake).collect();
+fn mistakes_of<'a>(forms: impl IntoIterator<Item = &'a MistakeForm>) -> Vec<Mistake> {
+    let mistakes: BTreeSet<Mistake> = forms.into_iter().map(MistakeForm::mistake).collect();
     mistakes.into_iter().collect()
 }

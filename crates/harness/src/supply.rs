@@ -42,14 +42,14 @@ pub enum Stream {
 
 /// How to draw one case. Each size is the nearest that the bounds allow.
 #[derive(Clone, Copy)]
-pub(crate) enum Recipe {
+pub(crate) enum CaseRecipe {
     UpTo(usize),
     Sized(Size),
     Shaped(Shape, Size),
     ShapesUpTo(usize),
 }
 
-impl Recipe {
+impl CaseRecipe {
     /// A small case stands in where the promises cannot be kept at the size.
     pub(crate) fn draw(self, model: &Model, random: &mut Random) -> Grid {
         let case = match self {
@@ -81,7 +81,7 @@ pub struct Supply<'a> {
 }
 
 /// A case, and the indices of the wrong solvers that it defeats.
-struct Candidate {
+struct ProbeCandidate {
     case: Grid,
     defeated: Vec<usize>,
 }
@@ -114,7 +114,7 @@ impl<'a> Supply<'a> {
     /// A case with sides of at most 12, and mostly of at most 6.
     pub fn small(&self, random: &mut Random) -> Grid {
         match random.random_range(0..16) {
-            0 | 1 => Recipe::ShapesUpTo(12).draw(self.model, random),
+            0 | 1 => CaseRecipe::ShapesUpTo(12).draw(self.model, random),
             2 | 3 => self.up_to(8, random),
             other => self.up_to(3 + other / 4, random),
         }
@@ -157,8 +157,8 @@ impl<'a> Supply<'a> {
             _ => size.layers = size.layers.min(MIDDLE_SIDE * MIDDLE_SIDE / (size.rows * size.cols)),
         }
         let recipe = match random.random_ratio(1, 4) {
-            true => Recipe::Sized(size),
-            false => Recipe::Shaped(pick(random, Shape::ALL), size),
+            true => CaseRecipe::Sized(size),
+            false => CaseRecipe::Shaped(pick(random, Shape::ALL), size),
         };
         recipe.draw(self.model, random)
     }
@@ -167,30 +167,30 @@ impl<'a> Supply<'a> {
     pub fn full(&self, index: u64) -> Grid {
         let shape = Shape::ALL[(self.seed.wrapping_add(index) % Shape::ALL.len() as u64) as usize];
         let random = &mut self.random(Stream::Full, index);
-        Recipe::Shaped(shape, largest_size(self.model)).draw(self.model, random)
+        CaseRecipe::Shaped(shape, largest_size(self.model)).draw(self.model, random)
     }
 
-    fn candidate(&self, index: u64) -> Candidate {
+    fn candidate(&self, index: u64) -> ProbeCandidate {
         let side = 4 + index as usize % 2;
         let case = self.up_to(side, &mut self.random(Stream::Probes, index));
         let right = Solver::new().answer(&case, &self.model.rules);
         let loses = |&index: &usize| self.wrong_solvers[index].fails_on(&case, &right);
-        Candidate { defeated: (0..self.wrong_solvers.len()).filter(loses).collect(), case }
+        ProbeCandidate { defeated: (0..self.wrong_solvers.len()).filter(loses).collect(), case }
     }
 }
 
 /// Takes the case that defeats most, again and again, until no case adds a defeat that is wanted.
-fn cover(mut pool: Vec<Candidate>, wrong_solvers: usize) -> Vec<Grid> {
+fn cover(mut pool: Vec<ProbeCandidate>, wrong_solvers: usize) -> Vec<Grid> {
     let mut wanted = vec![DEFEATS_WANTED; wrong_solvers];
     let mut chosen = Vec::new();
     loop {
-        let gain = |candidate: &Candidate| -> usize {
+        let gain = |candidate: &ProbeCandidate| -> usize {
             candidate.defeated.iter().map(|&solver| wanted[solver]).sum()
         };
         let merit = |&index: &usize| (gain(&pool[index]), Reverse(pool[index].case.area()));
         let best = (0..pool.len()).max_by_key(merit);
         let Some(best) = best.filter(|&best| gain(&pool[best]) > 0) else { return chosen };
-        let Candidate { case, defeated } = pool.swap_remove(best);
+        let ProbeCandidate { case, defeated } = pool.swap_remove(best);
         for solver in defeated {
             wanted[solver] = wanted[solver].saturating_sub(1);
         }

@@ -34,7 +34,7 @@ pub use self::report::{excerpt, fits, headline, rejection};
 pub use self::story::{Story, TooLargeToExplain};
 pub use self::svg::svg;
 pub use self::terminal::padded;
-pub use self::words::{Measure, condition_in_words, quantity_in_words, wrap};
+pub use self::words::{CostUnit, condition_in_words, quantity_in_words, wrap};
 
 static MESSAGES: gridescape_words::Catalog =
     gridescape_words::Catalog::new(include_dir::include_dir!("$CARGO_MANIFEST_DIR/messages"));

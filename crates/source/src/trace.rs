@@ -7,7 +7,7 @@ const MOST_LINES: usize = 10;
 
 /// How a language reports a crash, as regular expressions for one line.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Trace {
+pub(crate) struct TraceFormat {
     /// The line that starts the report. The first pattern that matches anywhere counts.
     starts: &'static [&'static str],
     /// The lines that are about the runtime, not about the user's code.
@@ -15,28 +15,29 @@ pub(crate) struct Trace {
     has_error_last: bool,
 }
 
-pub(crate) const PLAIN: Trace = Trace { starts: &[], noise: "^$", has_error_last: true };
-pub(crate) const PYTHON: Trace =
-    Trace { starts: &[r"^Traceback \(most"], noise: r"^[\s~^]*$", has_error_last: true };
-pub(crate) const RUST: Trace =
-    Trace { starts: &["^thread '"], noise: "^$|^note: run with", has_error_last: false };
-pub(crate) const JVM: Trace = Trace {
+pub(crate) const PLAIN: TraceFormat =
+    TraceFormat { starts: &[], noise: "^$", has_error_last: true };
+pub(crate) const PYTHON: TraceFormat =
+    TraceFormat { starts: &[r"^Traceback \(most"], noise: r"^[\s~^]*$", has_error_last: true };
+pub(crate) const RUST: TraceFormat =
+    TraceFormat { starts: &["^thread '"], noise: "^$|^note: run with", has_error_last: false };
+pub(crate) const JVM: TraceFormat = TraceFormat {
     starts: &["Exception in thread "],
     noise: r"^$|^\s+at (java|jdk|sun|kotlin)\.|^\s+\.\.\. \d+ more",
     has_error_last: false,
 };
-pub(crate) const NODE: Trace = Trace {
+pub(crate) const NODE: TraceFormat = TraceFormat {
     starts: &[r"^\S.*\.[cm]?js:\d+$", r"^\w*Error\b"],
     noise: r"^\s*$|^Node\.js v|^\s+at .*(node:|<anonymous>\)|gridescape-as-on-judge)",
     has_error_last: false,
 };
-pub(crate) const GO: Trace = Trace {
+pub(crate) const GO: TraceFormat = TraceFormat {
     starts: &["^(panic|fatal error): "],
     noise: r"^$|^goroutine |^runtime[ .]|^\[signal|^created by|^panic\(|^\s+(\S*/src/)?runtime/",
     has_error_last: false,
 };
 
-impl Trace {
+impl TraceFormat {
     /// The report of a crash, or where there is none, the last lines.
     pub(crate) fn excerpt(&self, stderr: &str) -> String {
         let all: Vec<&str> = stderr.trim_end().lines().collect();

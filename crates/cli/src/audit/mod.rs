@@ -60,7 +60,7 @@ struct TestFiles {
 }
 
 /// A file that is not right, and why, in words that name it.
-struct Fault {
+struct BadFile {
     path: PathBuf,
     message: String,
 }
@@ -68,10 +68,10 @@ struct Fault {
 /// What one input and its answer files turn out to be.
 #[derive(Default)]
 struct Examined {
-    invalid: Option<Fault>,
+    invalid: Option<BadFile>,
     /// There too if only the layout is not valid: such a test still rejects wrong programs.
     input: Option<SolvedInput>,
-    wrong_answers: Vec<Fault>,
+    wrong_answers: Vec<BadFile>,
 }
 
 #[derive(Default)]
@@ -85,8 +85,8 @@ struct AuditResult {
     unchecked: Vec<PathBuf>,
     /// The tests that cannot be read, or that break a bound or a promise.
     left_out: usize,
-    invalid: Vec<Fault>,
-    wrong_answers: Vec<Fault>,
+    invalid: Vec<BadFile>,
+    wrong_answers: Vec<BadFile>,
     survivors: Vec<Mistake>,
     added: Vec<PathBuf>,
 }
@@ -165,7 +165,7 @@ fn examine(
             bail!("cannot read {name}: {cause}");
         }
         let message = named.report(Words::English, error, &name);
-        examined.invalid = Some(Fault { path: path.to_owned(), message });
+        examined.invalid = Some(BadFile { path: path.to_owned(), message });
     }
     let admitted = |case: Result<Grid, _>| case.ok().filter(|case| problem.model.admits(case));
     let cases: Option<Vec<Grid>> =
@@ -175,7 +175,9 @@ fn examine(
 
     for path in answers {
         let message = objection_to_answer(problem, &input, path)?;
-        examined.wrong_answers.extend(message.map(|message| Fault { path: path.clone(), message }));
+        examined
+            .wrong_answers
+            .extend(message.map(|message| BadFile { path: path.clone(), message }));
     }
     Ok(Examined { input: Some(input), ..examined })
 }
@@ -232,7 +234,7 @@ impl AuditResult {
 
     fn to_json(&self) -> String {
         #[derive(serde::Serialize)]
-        struct Json<'a> {
+        struct AuditJson<'a> {
             tests: usize,
             answers: usize,
             unanswered: Vec<Cow<'a, str>>,
@@ -240,7 +242,7 @@ impl AuditResult {
             wrong_answers: Vec<Cow<'a, str>>,
             survivors: Vec<&'static str>,
         }
-        let json = Json {
+        let json = AuditJson {
             tests: self.tests,
             answers: self.answers,
             unanswered: self.unanswered.iter().map(|path| path.to_string_lossy()).collect(),

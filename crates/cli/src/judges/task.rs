@@ -2,7 +2,7 @@
 
 use gridescape_core::{Amount, Cell, Direction, Finish, Offset, Promise, Question, Start, Tie};
 use gridescape_io::{Judge, Wording};
-use gridescape_render::Measure;
+use gridescape_render::CostUnit;
 use gridescape_words::{Words, say};
 use serde_json::Value;
 
@@ -118,7 +118,7 @@ pub(super) fn output(words: Words, problem: &Judge) -> String {
         Question::LongestWait => say!(words, "judges-longest-wait", any_wait = any_wait),
         Question::ReachAll => say!(words, "judges-reach-all"),
         Question::Shortest => {
-            let measure = Measure::of_answer(problem);
+            let measure = CostUnit::of_answer(problem);
             say!(words, "judges-least", measure = measure, counts_start = rules.counts_start)
         }
     };

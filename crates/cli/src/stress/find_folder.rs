@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use gridescape_core::{Question, Solver};
+use gridescape_core::Question;
 use gridescape_harness::cases::cells;
 use gridescape_harness::file::File;
 use gridescape_harness::suites::Test;
@@ -50,7 +50,7 @@ pub(super) struct Find<'a> {
 
 /// The content of [`RECORD`].
 #[derive(Deserialize, Serialize)]
-struct Record {
+struct FindRecord {
     version: u32,
     /// The id of the problem of the latest run.
     #[serde(default)]
@@ -175,12 +175,13 @@ pub(super) fn clear(path: &Path) -> Result<(), folder::Error> {
 
 /// The id of the problem of the page in this folder.
 pub(super) fn problem_in(path: &Path) -> Option<String> {
-    let record: Record = serde_json::from_slice(&std::fs::read(path.join(RECORD)).ok()?).ok()?;
+    let record: FindRecord =
+        serde_json::from_slice(&std::fs::read(path.join(RECORD)).ok()?).ok()?;
     Some(record.problem)
 }
 
 fn record(named: &Named) -> serde_json::Result<File<'static>> {
-    let record = Record { version: VERSION, problem: named.problem.id.clone() };
+    let record = FindRecord { version: VERSION, problem: named.problem.id.clone() };
     Ok(File::new(RECORD, (serde_json::to_string(&record)? + "\n").into_bytes()))
 }
 
@@ -288,7 +289,7 @@ fn read_find(folder: &Folder, path: &str, named: &Named) -> anyhow::Result<Optio
 fn ensure_known_version(folder: &Folder) -> anyhow::Result<()> {
     if folder.listed().any(|path| path == RECORD)
         && let Some(bytes) = folder.read(RECORD)?
-        && let Ok(record) = serde_json::from_slice::<Record>(&bytes)
+        && let Ok(record) = serde_json::from_slice::<FindRecord>(&bytes)
     {
         ensure!(
             record.version <= VERSION,

@@ -1,7 +1,7 @@
 //! The source in a file as people hand it in: `sol.py`, `sol.py.txt` or a notebook.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use gridescape_source::{Language, Source};
@@ -14,11 +14,11 @@ pub(super) const LARGEST: u64 = 16 << 20;
 
 #[derive(Deserialize)]
 struct Notebook {
-    cells: Vec<Cell>,
+    cells: Vec<NotebookCell>,
 }
 
 #[derive(Deserialize)]
-struct Cell {
+struct NotebookCell {
     cell_type: String,
     source: CellText,
 }

@@ -21,13 +21,13 @@ const VAGUE_FUNCTIONS: [&str; 2] = [COMMON_FUNCTION, "solve"];
 
 /// Something that points to some problems.
 pub(super) struct Sign {
-    origin: Origin,
+    origin: SignOrigin,
     pub(super) problems: Vec<Named>,
     /// Whether the problem must be among them. Otherwise they are only suggestions.
     pub(super) is_sure: bool,
 }
 
-enum Origin {
+enum SignOrigin {
     Name(String),
     Functions(Vec<&'static str>),
     Input(String),
@@ -145,7 +145,7 @@ fn is_bare_function(source: &Source) -> bool {
 
 impl Sign {
     pub(super) fn in_path(solution: &Path) -> Self {
-        let origin = Origin::Name(shown(solution));
+        let origin = SignOrigin::Name(shown(solution));
         match Named::in_path(solution) {
             InPath::Sure(named) => Self { origin, problems: vec![named], is_sure: true },
             InPath::Suggestions(problems) => Self { origin, problems, is_sure: false },
@@ -163,12 +163,12 @@ impl Sign {
         let is_defined =
             |problem: &&'static Judge| function_of(problem).is_some_and(|it| defined.contains(&it));
         let problems = Judge::all().filter(is_defined).map(Named::from).collect();
-        Self { origin: Origin::Functions(defined), problems, is_sure }
+        Self { origin: SignOrigin::Functions(defined), problems, is_sure }
     }
 
     pub(super) fn in_input(file: &InputFile) -> Self {
         Self {
-            origin: Origin::Input(file.name.clone()),
+            origin: SignOrigin::Input(file.name.clone()),
             problems: Judge::all().filter(|it| file.is_input_of(it)).map(Named::from).collect(),
             is_sure: true,
         }
@@ -181,17 +181,17 @@ impl Sign {
     fn reason_for(&self, named: &Named) -> String {
         let (problem, title) = (&named.name, printable(&named.title_in(words())));
         match &self.origin {
-            Origin::Name(path) => {
+            SignOrigin::Name(path) => {
                 say!(words(), "which-taken-for-name", problem = problem, title = title, path = path)
             }
-            Origin::Functions(names) => say!(
+            SignOrigin::Functions(names) => say!(
                 words(),
                 "which-taken-for-function",
                 problem = problem,
                 title = title,
                 names = names
             ),
-            Origin::Input(path) => say!(
+            SignOrigin::Input(path) => say!(
                 words(),
                 "which-taken-for-input",
                 problem = problem,

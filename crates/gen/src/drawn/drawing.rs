@@ -11,7 +11,7 @@ const ROOMY_SIDE: usize = 6;
 
 /// A case that is hard for some programs, not yet drawn.
 #[derive(Clone, Debug)]
-pub struct Drawing {
+pub struct DrawnCase {
     /// A name for a file.
     pub name: &'static str,
     /// Whether every stress run must include it.
@@ -39,8 +39,8 @@ pub(super) enum Proportion {
     Near(Size),
 }
 
-pub(super) fn drawing(name: &'static str, draw: fn(&Sheet<'_>) -> Outline) -> Drawing {
-    Drawing {
+pub(super) fn drawing(name: &'static str, draw: fn(&Sheet<'_>) -> Outline) -> DrawnCase {
+    DrawnCase {
         name,
         is_essential: false,
         draw,
@@ -52,7 +52,7 @@ pub(super) fn drawing(name: &'static str, draw: fn(&Sheet<'_>) -> Outline) -> Dr
     }
 }
 
-impl Drawing {
+impl DrawnCase {
     /// The case at its own size, which the problem admits. `None` if the promises rule it out.
     pub fn build(&self, model: &Model, seed: u64) -> Option<Grid> {
         self.build_at(model, self.size(model), seed).filter(|case| model.bounds.allow(case.size()))

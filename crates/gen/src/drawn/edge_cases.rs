@@ -5,7 +5,7 @@ use gridescape_core::{
     Cell, Direction, End, Finish, Grid, Model, Pos, Promise, Question, Size, Symbol,
 };
 
-use super::drawing::{Drawing, drawing};
+use super::drawing::{DrawnCase, drawing};
 use super::outline::Outline;
 use super::sheet::Sheet;
 use super::{regions, traps};
@@ -27,7 +27,7 @@ pub fn edge_cases(model: &Model) -> Vec<(&'static str, Grid)> {
     }
     add_floods(&sheet, &mut table);
     if !model.has_promise(Promise::WalledBorder) {
-        table = table.into_iter().map(Drawing::unframed).collect();
+        table = table.into_iter().map(DrawnCase::unframed).collect();
     }
     add_traps(&sheet, &mut table);
 
@@ -44,7 +44,7 @@ pub fn edge_cases(model: &Model) -> Vec<(&'static str, Grid)> {
     cases
 }
 
-fn add_sizes(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_sizes(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     let Model { rules, bounds, .. } = sheet.model;
     for (rows, cols) in [(1, 1), (1, 2), (2, 1), (1, 3), (2, 2), (3, 3), (3, 4), (4, 4)] {
         table.push(drawing("smallest", |sheet| sheet.open()).near(Size::flat(rows, cols)));
@@ -70,7 +70,7 @@ fn add_sizes(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
     }
 }
 
-fn add_ends(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_ends(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     let Model { rules, promises, bounds } = sheet.model;
     if rules.finish == Finish::Given && !sheet.model.has_promise(Promise::DifferentEnds) {
         let same =
@@ -106,7 +106,7 @@ fn add_ends(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
     }
 }
 
-fn add_floods(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_floods(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     let question = sheet.model.rules.question;
     if !question.is_flood() && question != Question::Unknown {
         return;
@@ -124,7 +124,7 @@ fn add_floods(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
     table.extend(fillings.into_iter().flatten().map(|drawing| drawing.near(Size::flat(2, 3))));
 }
 
-fn add_traps(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_traps(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     let model = sheet.model;
     let rules = &model.rules;
     if !sheet.has_obstacles() {

@@ -1,6 +1,6 @@
 //! Cases that are drawn by design: the worst cases, and small ones at the edge of a statement.
 //!
-//! Each [`Drawing`] is made flat, with its goal at the bottom or the right, and is then fitted to the
+//! Each [`DrawnCase`] is made flat, with its goal at the bottom or the right, and is then fitted to the
 //! problem:
 //!
 //! ```text
@@ -18,6 +18,6 @@ mod traps;
 mod walks;
 mod worst_cases;
 
-pub use self::drawing::Drawing;
+pub use self::drawing::DrawnCase;
 pub use self::edge_cases::edge_cases;
 pub use self::worst_cases::worst_cases;

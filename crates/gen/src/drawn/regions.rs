@@ -3,7 +3,7 @@
 use gridescape_core::{BorderRule, Canvas, Cell, Direction, Measure, Pos, Size, Symbol};
 use rand::RngExt;
 
-use super::drawing::{Drawing, Proportion, drawing};
+use super::drawing::{DrawnCase, Proportion, drawing};
 use super::outline::Outline;
 use super::sheet::Sheet;
 use crate::random::random;
@@ -13,7 +13,7 @@ use crate::terrain;
 /// At about this density, random regions are largest without being one.
 const CRITICAL_PERCENT: u32 = 58;
 
-pub(super) fn worst_cases(sheet: &Sheet<'_>) -> Vec<Drawing> {
+pub(super) fn worst_cases(sheet: &Sheet<'_>) -> Vec<DrawnCase> {
     let rules = &sheet.model.rules;
     let asks_for_bridge = rules.asks_for(Measure::Bridge);
     let mut essential = vec![
@@ -51,7 +51,7 @@ pub(super) fn worst_cases(sheet: &Sheet<'_>) -> Vec<Drawing> {
         essential.push(drawing("every-symbol", every_symbol));
     }
 
-    let mut table: Vec<Drawing> = essential.into_iter().map(Drawing::essential).collect();
+    let mut table: Vec<DrawnCase> = essential.into_iter().map(DrawnCase::essential).collect();
     table.extend([
         drawing("columns", |sheet| corridor(sheet, terrain::columns)).winding(),
         drawing("spiral", |sheet| corridor(sheet, terrain::spiral)).winding(),
@@ -68,10 +68,10 @@ pub(super) fn worst_cases(sheet: &Sheet<'_>) -> Vec<Drawing> {
         let long = drawing(name, |sheet| noise(sheet, CRITICAL_PERCENT)).shaped(proportion);
         table.extend(is_longer.then(|| long.essential()));
     }
-    table.into_iter().map(Drawing::at_any_size).collect()
+    table.into_iter().map(DrawnCase::at_any_size).collect()
 }
 
-pub(super) fn edge_cases() -> Vec<Drawing> {
+pub(super) fn edge_cases() -> Vec<DrawnCase> {
     let small = [
         drawing("only-water", |sheet| land_where(sheet, |_| false)),
         drawing("only-land", |sheet| land_where(sheet, |_| true)),

@@ -3,14 +3,14 @@
 
 use gridescape_core::{Direction, Finish, Model, Question};
 
-use super::drawing::{Drawing, Proportion, drawing};
+use super::drawing::{DrawnCase, Proportion, drawing};
 use super::sheet::Sheet;
 use super::{crowds, regions, states, traps, walks};
 use crate::Shape;
 use crate::sizes::largest_size;
 
 /// The worst cases of a problem. The first has the longest answer.
-pub fn worst_cases(model: &Model) -> Vec<Drawing> {
+pub fn worst_cases(model: &Model) -> Vec<DrawnCase> {
     let sheet = Sheet::framed(model, largest_size(model), 0);
     if model.rules.asks_about_regions() {
         return regions::worst_cases(&sheet);
@@ -26,7 +26,7 @@ pub fn worst_cases(model: &Model) -> Vec<Drawing> {
     table
 }
 
-fn add_walks(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_walks(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     // For cells marked too late, which makes the search take every shortest path.
     let open = drawing("open-ground", |sheet| walks::with_race(sheet, sheet.open()));
     let open = open.facing(Direction::Right).at_any_size().essential();
@@ -59,7 +59,7 @@ fn add_walks(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
     }
 }
 
-fn add_states(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_states(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     let rules = &sheet.model.rules;
     let has_walls = !sheet.palette.walls.is_empty();
     if !sheet.palette.keys.is_empty() {
@@ -90,7 +90,7 @@ fn add_states(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
 }
 
 /// For queues that cannot hold every source, and for one search from each.
-fn add_sources(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_sources(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     if sheet.source().is_none() {
         return;
     }
@@ -108,7 +108,7 @@ fn add_sources(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
     }
 }
 
-fn add_races(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_races(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     if sheet.palette.hazard.is_none() || !sheet.has_obstacles() {
         return;
     }
@@ -122,7 +122,7 @@ fn add_races(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
     }
 }
 
-fn add_portals(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_portals(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     if !sheet.palette.portals.is_empty() {
         // For portals that are never marked as visited.
         table.push(drawing("touching-portals", traps::touching_portals).essential());
@@ -140,7 +140,7 @@ fn add_portals(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
 }
 
 /// For rows and columns that are mixed up, and for arrays that are sized by the wrong bound.
-fn add_proportions(sheet: &Sheet<'_>, table: &mut Vec<Drawing>) {
+fn add_proportions(sheet: &Sheet<'_>, table: &mut Vec<DrawnCase>) {
     if sheet.has_obstacles() {
         let rocks = if sheet.palette.hazard.is_some() && !sheet.has_corner_end() {
             drawing("tall-rocks-tied", |sheet| {

@@ -14,7 +14,7 @@ use gridescape_core::{Answer, Grid, Question};
 use gridescape_io::Judge;
 
 pub use self::rejection::{Asked, Fault, Objection, Rejection};
-use self::tokens::Tokens;
+use self::tokens::OutputTokens;
 pub(crate) use self::tokens::quote;
 
 /// Checks the `output` for some cases, each with its right answer.
@@ -50,7 +50,7 @@ pub fn claims<'a>(
 #[derive(Debug)]
 pub struct Checker<'a> {
     problem: &'a Judge,
-    tokens: Tokens<'a>,
+    tokens: OutputTokens<'a>,
     /// The case to be read next, counted from 0.
     case: usize,
 }
@@ -61,7 +61,7 @@ impl<'a> Checker<'a> {
         let rules = problem.rules();
         let has_rows = rules.question == Question::Table || rules.asks_for_a_grid();
         let is_json = problem.function().is_some() && has_rows;
-        Self { problem, tokens: Tokens::new(output, is_json), case: 0 }
+        Self { problem, tokens: OutputTokens::new(output, is_json), case: 0 }
     }
 
     /// Checks the next answer.

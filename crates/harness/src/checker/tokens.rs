@@ -7,7 +7,7 @@ const LONGEST_QUOTE: usize = 40;
 
 /// A place in an output. Copy it to look ahead.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tokens<'a> {
+pub(super) struct OutputTokens<'a> {
     output: &'a [u8],
     /// The end of the last token read.
     position: usize,
@@ -15,7 +15,7 @@ pub(super) struct Tokens<'a> {
     is_json: bool,
 }
 
-impl<'a> Tokens<'a> {
+impl<'a> OutputTokens<'a> {
     pub(super) fn new(output: &'a [u8], is_json: bool) -> Self {
         Self { output, position: 0, is_json }
     }

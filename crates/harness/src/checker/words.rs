@@ -3,14 +3,14 @@
 use gridescape_core::{Answer, Question};
 use gridescape_io::Wording;
 
-use super::tokens::{Tokens, is_integer, number};
+use super::tokens::{OutputTokens, is_integer, number};
 use super::{Checker, Objection, Rejection};
 
 /// Tokens that fit one of the problem's wordings.
-struct Match<'a> {
+struct FittingWords<'a> {
     /// What stands for `{answer}`, if the wording has that.
     value: Option<&'a [u8]>,
-    after: Tokens<'a>,
+    after: OutputTokens<'a>,
 }
 
 impl<'a> Checker<'a> {
@@ -66,7 +66,7 @@ impl<'a> Checker<'a> {
 
     /// The wording that fits the most of the output, and the answer that it stands for if it holds
     /// no number. `-1` and `1000000000` look like numbers, so the fixed texts win a tie.
-    fn any_match(&self) -> Option<(Answer, Match<'a>)> {
+    fn any_match(&self) -> Option<(Answer, FittingWords<'a>)> {
         let output = &self.problem.output;
         let mut wordings = vec![(Answer::Yes, &output.found)];
         if !self.problem.rules().asks_about_regions() {
@@ -80,8 +80,8 @@ impl<'a> Checker<'a> {
         matches.max_by_key(|(_, found)| found.after.text_since(&self.tokens).len())
     }
 
-    fn matching(&self, wording: &str) -> Option<Match<'a>> {
-        let mut found = Match { value: None, after: self.tokens };
+    fn matching(&self, wording: &str) -> Option<FittingWords<'a>> {
+        let mut found = FittingWords { value: None, after: self.tokens };
         for word in self.with_case_number(wording).split_ascii_whitespace() {
             let token = found.after.next()?;
             match word.split_once(Wording::ANSWER) {

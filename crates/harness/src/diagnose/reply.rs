@@ -148,7 +148,7 @@ impl PrintedRoute {
 
 /// An answer that is not a table, or one entry of a table. They are in order, lowest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Entry {
+pub(super) enum AnswerEntry {
     /// Not even a wait of 0 is safe.
     NoWait,
     Yes,
@@ -161,21 +161,21 @@ pub(super) enum Entry {
 }
 
 /// The entries of `answer`. It has none if it is not known.
-pub(super) fn entries(answer: &Answer, question: Question) -> Vec<Entry> {
+pub(super) fn entries(answer: &Answer, question: Question) -> Vec<AnswerEntry> {
     let of_distance = |distance: &Distance| match *distance {
-        Distance::WALL => Entry::Wall,
-        Distance::UNREACHED => Entry::NoWay,
-        Distance(cost) => Entry::Number(cost),
+        Distance::WALL => AnswerEntry::Wall,
+        Distance::UNREACHED => AnswerEntry::NoWay,
+        Distance(cost) => AnswerEntry::Number(cost),
     };
     match answer {
-        Answer::NoWay if question == Question::LongestWait => vec![Entry::NoWait],
-        Answer::NoWay => vec![Entry::NoWay],
-        Answer::Number(number) => vec![Entry::Number(*number)],
-        Answer::Yes => vec![Entry::Yes],
-        Answer::AnyWait => vec![Entry::AnyWait],
+        Answer::NoWay if question == Question::LongestWait => vec![AnswerEntry::NoWait],
+        Answer::NoWay => vec![AnswerEntry::NoWay],
+        Answer::Number(number) => vec![AnswerEntry::Number(*number)],
+        Answer::Yes => vec![AnswerEntry::Yes],
+        Answer::AnyWait => vec![AnswerEntry::AnyWait],
         Answer::Table(table) => table.values().iter().map(of_distance).collect(),
-        Answer::Numbers(numbers) => numbers.iter().copied().map(Entry::Number).collect(),
-        Answer::Grid(cells) => cells.values().iter().copied().map(Entry::Symbol).collect(),
+        Answer::Numbers(numbers) => numbers.iter().copied().map(AnswerEntry::Number).collect(),
+        Answer::Grid(cells) => cells.values().iter().copied().map(AnswerEntry::Symbol).collect(),
         Answer::Unknown => Vec::new(),
     }
 }

@@ -6,7 +6,7 @@ use gridescape_core::{Cell, Direction, Finish, Model, Promise, Question};
 use serde::Serialize;
 
 use super::solver_list::SolverList;
-use super::{Flaw, Kept, Label, Links, RuleEdit, WrongSolver};
+use super::{Flaw, Kept, Links, RuleEdit, SolverLabel, WrongSolver};
 
 /// What a wrong solver without a name does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,7 +39,7 @@ const FIRST_LINES: &[Direction] = &[Direction::Up, Direction::Left];
 const LAST_LINES: &[Direction] = &[Direction::Down, Direction::Right];
 
 pub(super) fn solvers(model: &Model) -> Vec<WrongSolver> {
-    SolverList::collect(model, Label::None, add_solvers)
+    SolverList::collect(model, SolverLabel::None, add_solvers)
 }
 
 fn add_solvers(list: &mut SolverList) {

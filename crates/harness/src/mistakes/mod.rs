@@ -26,7 +26,7 @@ pub use self::flaw::{Flaw, Kept, Links, PortalPair};
 use self::move_orders::usual_orders;
 pub use self::regions::Recount;
 pub use self::rule_edit::RuleEdit;
-use self::solve::Attempt;
+use self::solve::FlawedSearch;
 
 /// Every wrong solver that the problem leaves room for. The first of each mistake is its most usual
 /// form. A few may still be right on every case that the statement allows.
@@ -37,7 +37,7 @@ pub fn wrong_solvers(model: &Model) -> Vec<WrongSolver> {
 
 /// What a user is told of a wrong solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Label {
+enum SolverLabel {
     Named(Mistake),
     Described(Behaviour),
     /// It is made for one experiment, or of two others.
@@ -47,7 +47,7 @@ enum Label {
 /// A solver that makes a mistake. It takes about as long as the general search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrongSolver {
-    label: Label,
+    label: SolverLabel,
     edits: Vec<RuleEdit>,
     flaws: Vec<Flaw>,
     /// The problem's rules after the edits.
@@ -64,10 +64,10 @@ impl WrongSolver {
         edits: Vec<RuleEdit>,
         flaws: Vec<Flaw>,
     ) -> Self {
-        Self::labelled(mistake.map_or(Label::None, Label::Named), rules, edits, flaws)
+        Self::labelled(mistake.map_or(SolverLabel::None, SolverLabel::Named), rules, edits, flaws)
     }
 
-    fn labelled(label: Label, rules: &Rules, edits: Vec<RuleEdit>, flaws: Vec<Flaw>) -> Self {
+    fn labelled(label: SolverLabel, rules: &Rules, edits: Vec<RuleEdit>, flaws: Vec<Flaw>) -> Self {
         let mut rules = rules.clone();
         for edit in &edits {
             edit.apply(&mut rules);
@@ -84,16 +84,16 @@ impl WrongSolver {
     /// The mistake that it makes, if that has a name.
     pub fn mistake(&self) -> Option<Mistake> {
         match self.label {
-            Label::Named(mistake) => Some(mistake),
-            Label::Described(_) | Label::None => None,
+            SolverLabel::Named(mistake) => Some(mistake),
+            SolverLabel::Described(_) | SolverLabel::None => None,
         }
     }
 
     /// What it does, if it is in the catalogue and has no name.
     pub fn behaviour(&self) -> Option<Behaviour> {
         match self.label {
-            Label::Described(behaviour) => Some(behaviour),
-            Label::Named(_) | Label::None => None,
+            SolverLabel::Described(behaviour) => Some(behaviour),
+            SolverLabel::Named(_) | SolverLabel::None => None,
         }
     }
 
@@ -194,8 +194,8 @@ impl WrongSolver {
         solvers
     }
 
-    fn attempt(&self) -> Attempt<'_> {
-        Attempt { rules: &self.rules, search_rules: &self.search_rules, flaws: &self.flaws }
+    fn attempt(&self) -> FlawedSearch<'_> {
+        FlawedSearch { rules: &self.rules, search_rules: &self.search_rules, flaws: &self.flaws }
     }
 }
 

@@ -18,14 +18,14 @@ thread_local! {
 }
 
 /// A wrong solver at work.
-pub(super) struct Attempt<'a> {
+pub(super) struct FlawedSearch<'a> {
     pub(super) rules: &'a Rules,
     /// The same, asking only for a cost, a table or a wait.
     pub(super) search_rules: &'a Rules,
     pub(super) flaws: &'a [Flaw],
 }
 
-impl Attempt<'_> {
+impl FlawedSearch<'_> {
     pub(super) fn answer(&self, case: &Grid) -> Answer {
         let Some(misread) = self.misread(case) else { return Answer::NoWay };
         if self.rules.asks_about_regions() {

@@ -4,13 +4,13 @@ use gridescape_core::{
     BorderRule, Cell, Finish, Model, Offset, Promise, Question, Rules, Size, Start, Symbol, Tie,
 };
 
-use super::{Behaviour, Flaw, Kept, Label, RuleEdit, WrongSolver};
+use super::{Behaviour, Flaw, Kept, RuleEdit, SolverLabel, WrongSolver};
 
 /// Some wrong solvers for one problem.
 pub(super) struct SolverList<'a> {
     pub(super) model: &'a Model,
     pub(super) rules: &'a Rules,
-    label: Label,
+    label: SolverLabel,
     solvers: Vec<WrongSolver>,
 }
 
@@ -26,7 +26,7 @@ impl<'a> SolverList<'a> {
     /// What `add` lists. Rules that are not known have no wrong solvers.
     pub(super) fn collect(
         model: &'a Model,
-        label: Label,
+        label: SolverLabel,
         add: impl FnOnce(&mut Self),
     ) -> Vec<WrongSolver> {
         let mut list = Self { model, rules: &model.rules, label, solvers: Vec::new() };
@@ -38,7 +38,7 @@ impl<'a> SolverList<'a> {
 
     /// The solvers that are added from now on have this behaviour.
     pub(super) fn with(&mut self, behaviour: Behaviour) -> &mut Self {
-        self.label = Label::Described(behaviour);
+        self.label = SolverLabel::Described(behaviour);
         self
     }
 

@@ -17,7 +17,7 @@ use std::ops::ControlFlow;
 
 use gridescape_core::{Grid, Model};
 
-pub use self::neighbours::{Change, Neighbour, neighbours};
+pub use self::neighbours::{GridChange, Neighbour, neighbours};
 use self::reduction::Reduction;
 use crate::cases::cells;
 

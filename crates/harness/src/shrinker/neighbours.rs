@@ -15,13 +15,13 @@ pub struct Neighbour {
     /// The edited case.
     pub case: Grid,
     /// The change.
-    pub change: Change,
+    pub change: GridChange,
 }
 
 /// One change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the variants say what the fields are")]
-pub enum Change {
+pub enum GridChange {
     /// One cell holds another symbol.
     Cell { at: Pos, from: Symbol, to: Symbol },
     /// A symbol has changed places with the floor next to it.
@@ -44,14 +44,14 @@ pub fn neighbours(model: &Model, case: &Grid) -> Vec<Neighbour> {
     }
     for (index, &from) in case.numbers.iter().enumerate() {
         let values = [from.checked_sub(1), from.checked_add(1)].into_iter().flatten();
-        changes.extend(values.map(|to| Change::Number { index, from, to }));
+        changes.extend(values.map(|to| GridChange::Number { index, from, to }));
     }
     changes.sort_by_key(|change| match change {
-        Change::Cell { to: Symbol::PLAIN, .. } => 0,
-        Change::Cell { .. } => 2,
+        GridChange::Cell { to: Symbol::PLAIN, .. } => 0,
+        GridChange::Cell { .. } => 2,
         _ => 1,
     });
-    changes.extend(Mirror::ALL.map(Change::Mirrored));
+    changes.extend(Mirror::ALL.map(GridChange::Mirrored));
 
     let mut seen = HashSet::from([case.clone()]);
     let mut neighbours = Vec::new();
@@ -65,7 +65,7 @@ pub fn neighbours(model: &Model, case: &Grid) -> Vec<Neighbour> {
 }
 
 /// Of many letters or costs, only those that the case has are put on other cells.
-fn cell_changes(model: &Model, case: &Grid) -> Vec<Change> {
+fn cell_changes(model: &Model, case: &Grid) -> Vec<GridChange> {
     let palette = Palette::new(model);
     let counts = case.symbol_counts();
     // Under unknown rules, each letter may have a meaning of its own.
@@ -79,29 +79,33 @@ fn cell_changes(model: &Model, case: &Grid) -> Vec<Change> {
     };
     let mut changes = Vec::new();
     for to in model.rules.symbols().filter(is_offered) {
-        changes.extend(case.size().spots().map(|at| Change::Cell { at, from: case.cells[at], to }));
+        changes.extend(case.size().spots().map(|at| GridChange::Cell {
+            at,
+            from: case.cells[at],
+            to,
+        }));
     }
     changes
 }
 
-fn moves(model: &Model, case: &Grid) -> Vec<Change> {
+fn moves(model: &Model, case: &Grid) -> Vec<GridChange> {
     let palette = Palette::new(model);
     let size = case.size();
     let steps = |from| Offset::six().into_iter().filter_map(move |offset| size.moved(from, offset));
     let mut changes = Vec::new();
     for (end, given) in [(End::Start, case.given_start), (End::Goal, case.given_goal)] {
         if let Some(from) = given {
-            changes.extend(steps(from).map(|to| Change::End { end, from, to }));
+            changes.extend(steps(from).map(|to| GridChange::End { end, from, to }));
         }
     }
     for from in size.spots().filter(|&at| !palette.is_terrain(case.cells[at])) {
         let floors = steps(from).filter(|&to| model.rules.role(case.cells[to]) == Cell::Floor);
-        changes.extend(floors.map(|to| Change::Moved { symbol: case.cells[from], from, to }));
+        changes.extend(floors.map(|to| GridChange::Moved { symbol: case.cells[from], from, to }));
     }
     changes
 }
 
-impl Change {
+impl GridChange {
     fn apply(self, case: &Grid) -> Grid {
         let size = case.size();
         let mut edited = case.clone();

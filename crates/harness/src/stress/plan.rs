@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use gridescape_core::{Grid, Size};
-use gridescape_gen::parts::{WorstCase, largest_size, nearest_size, worst_cases};
+use gridescape_gen::parts::{DrawnCase, largest_size, nearest_size, worst_cases};
 use gridescape_io::Judge;
 use rand::RngExt;
 
@@ -18,7 +18,7 @@ pub struct TestPlan<'a> {
     pub(crate) problem: &'a Judge,
     pub(crate) supply: Supply<'a>,
     /// The essential ones come first.
-    pub(super) worst_cases: Vec<WorstCase>,
+    pub(super) worst_cases: Vec<DrawnCase>,
     small_tests: OnceLock<Vec<Vec<Grid>>>,
 }
 

@@ -7,9 +7,7 @@ use gridescape_core::Grid;
 use gridescape_source::site;
 
 use super::examine::Lead;
-use super::{Failure, Repeats, Settings, TestPlan, reduce};
-use crate::diagnose::Diagnosis;
-use crate::edits::EditOutcome;
+use super::{Failure, Settings, TestPlan, reduce};
 use crate::program::{self, Ending, Limits, Run, Sanitized, SanitizerFault, SanitizerFinding};
 use crate::supply::Stream;
 use crate::trial::{Budget, Result, Solution, Tester, Trial, alone};
@@ -37,7 +35,8 @@ pub(super) fn check(
         return Ok(SanitizerVerdict::Clean);
     };
     let is_function = tester.solution.is_function();
-    let any_fault = Watched { sanitized: &*sanitized, is_function, counts: is_no_stack_overflow };
+    let any_fault =
+        SanitizedSolution { sanitized: &*sanitized, is_function, counts: is_no_stack_overflow };
     let Some(found) = first_finding(&tester.for_solution(&any_fault), plan, settings)? else {
         return Ok(SanitizerVerdict::Clean);
     };
@@ -48,7 +47,7 @@ pub(super) fn check(
 
     let given = settings.given.iter().position(|cases| *cases == found.cases);
     let first_cells = found.cells();
-    let bad_access = Watched { counts: is_about_memory, ..any_fault };
+    let bad_access = SanitizedSolution { counts: is_about_memory, ..any_fault };
     let tester = tester.for_solution(&bad_access);
     let mut trial = reduce::plain(&tester, found)?;
     let finding = sanitized.finding(&trial.run);
@@ -84,13 +83,13 @@ fn is_about_memory(fault: SanitizerFault) -> bool {
 }
 
 /// The sanitized program as a solution that fails only where a fault `counts`.
-struct Watched<'a> {
+struct SanitizedSolution<'a> {
     sanitized: &'a dyn Sanitized,
     is_function: bool,
     counts: fn(SanitizerFault) -> bool,
 }
 
-impl Solution for Watched<'_> {
+impl Solution for SanitizedSolution<'_> {
     fn run_unless(&self, input: &[u8], limits: Limits, _: &AtomicBool) -> program::Result<Run> {
         let run = self.sanitized.run(input, Limits { time: TIME, ..limits })?;
         let fails = self.sanitized.finding(&run).is_some_and(|it| (self.counts)(it.fault));

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 
 use super::input::NamedInput;
 use crate::file_limits::{most_cases, most_cells};
-use crate::supply::Recipe;
+use crate::supply::CaseRecipe;
 
 /// Keeps the random numbers apart from those of the other tests.
 const STREAM: u64 = 1 << 32;
@@ -20,7 +20,7 @@ const MOST_CELLS_DRAWN: usize = 10_000;
 
 /// What a case is drawn for. Most random cases are decided within a step or two.
 #[derive(Clone, Copy)]
-enum Kind {
+enum CaseKind {
     Any,
     /// Any hazards or portals change the answer, to a way or to none.
     Decided {
@@ -34,52 +34,55 @@ enum Kind {
     CutShort,
 }
 
-const MIXED: &[Kind] = &[
-    Kind::Decided { has_way: true },
-    Kind::Any,
-    Kind::Decided { has_way: false },
-    Kind::Decided { has_way: true },
-    Kind::Any,
+const MIXED: &[CaseKind] = &[
+    CaseKind::Decided { has_way: true },
+    CaseKind::Any,
+    CaseKind::Decided { has_way: false },
+    CaseKind::Decided { has_way: true },
+    CaseKind::Any,
 ];
 
-const CONTRASTING: &[Kind] = &[
-    Kind::CutShort,
-    Kind::Bare { has_way: false },
-    Kind::CutShort,
-    Kind::Bare { has_way: true },
-    Kind::Decided { has_way: false },
-    Kind::Bare { has_way: true },
-    Kind::Decided { has_way: true },
+const CONTRASTING: &[CaseKind] = &[
+    CaseKind::CutShort,
+    CaseKind::Bare { has_way: false },
+    CaseKind::CutShort,
+    CaseKind::Bare { has_way: true },
+    CaseKind::Decided { has_way: false },
+    CaseKind::Bare { has_way: true },
+    CaseKind::Decided { has_way: true },
 ];
 
 #[derive(Clone, Copy)]
-enum Order {
+enum CaseOrder {
     AsDrawn,
     Shrinking,
     Growing,
 }
 
-struct Batch {
+struct RandomTest {
     name: &'static str,
-    kinds: &'static [Kind],
-    recipe: Recipe,
-    order: Order,
+    kinds: &'static [CaseKind],
+    recipe: CaseRecipe,
+    order: CaseOrder,
 }
 
-const fn batch(name: &'static str, kinds: &'static [Kind], recipe: Recipe) -> Batch {
-    Batch { name, kinds, recipe, order: Order::AsDrawn }
+const fn batch(name: &'static str, kinds: &'static [CaseKind], recipe: CaseRecipe) -> RandomTest {
+    RandomTest { name, kinds, recipe, order: CaseOrder::AsDrawn }
 }
 
 /// The most useful first.
-const BATCHES: [Batch; 8] = [
-    Batch { order: Order::Shrinking, ..batch("shrinking-cases", MIXED, Recipe::UpTo(14)) },
-    batch("same-size-cases", CONTRASTING, Recipe::Sized(Size { layers: 2, rows: 6, cols: 7 })),
-    batch("contrasting-cases", CONTRASTING, Recipe::UpTo(8)),
-    Batch { order: Order::Growing, ..batch("growing-cases", MIXED, Recipe::UpTo(14)) },
-    batch("random-up-to-4", MIXED, Recipe::UpTo(4)),
-    batch("random-up-to-6", MIXED, Recipe::UpTo(6)),
-    batch("small-shapes", MIXED, Recipe::ShapesUpTo(16)),
-    batch("random-up-to-10", MIXED, Recipe::UpTo(10)),
+const BATCHES: [RandomTest; 8] = [
+    RandomTest {
+        order: CaseOrder::Shrinking,
+        ..batch("shrinking-cases", MIXED, CaseRecipe::UpTo(14))
+    },
+    batch("same-size-cases", CONTRASTING, CaseRecipe::Sized(Size { layers: 2, rows: 6, cols: 7 })),
+    batch("contrasting-cases", CONTRASTING, CaseRecipe::UpTo(8)),
+    RandomTest { order: CaseOrder::Growing, ..batch("growing-cases", MIXED, CaseRecipe::UpTo(14)) },
+    batch("random-up-to-4", MIXED, CaseRecipe::UpTo(4)),
+    batch("random-up-to-6", MIXED, CaseRecipe::UpTo(6)),
+    batch("small-shapes", MIXED, CaseRecipe::ShapesUpTo(16)),
+    batch("random-up-to-10", MIXED, CaseRecipe::UpTo(10)),
 ];
 
 /// The sizes of the random tests where a file holds one case.
@@ -103,7 +106,7 @@ pub(super) fn small_inputs(problem: &Judge, count: usize, seed: u64) -> Vec<Name
     }
     let random = &mut random(seed, STREAM);
     let single = |size: Size| {
-        let case = Kind::Decided { has_way: true }.draw(model, Recipe::Sized(size), random);
+        let case = CaseKind::Decided { has_way: true }.draw(model, CaseRecipe::Sized(size), random);
         NamedInput::new(model, "random", vec![case])
     };
     SINGLE_SIZES.into_iter().take(count).map(single).collect()
@@ -112,11 +115,11 @@ pub(super) fn small_inputs(problem: &Judge, count: usize, seed: u64) -> Vec<Name
 /// As many cases as a file may hold, as large as that allows.
 pub(super) fn larger_shapes(problem: &Judge, seed: u64) -> NamedInput {
     let side = (most_cells(problem) / most_cases(problem)).isqrt().min(40);
-    batch("larger-shapes", &[Kind::Any], Recipe::ShapesUpTo(side))
+    batch("larger-shapes", &[CaseKind::Any], CaseRecipe::ShapesUpTo(side))
         .input(problem, &mut random(seed, STREAM - 1))
 }
 
-impl Batch {
+impl RandomTest {
     fn input(&self, problem: &Judge, random: &mut Random) -> NamedInput {
         let mut cases = Vec::new();
         let mut cells = 0;
@@ -129,16 +132,16 @@ impl Batch {
             cases.push(case);
         }
         match self.order {
-            Order::AsDrawn => {}
-            Order::Shrinking => cases.sort_by_key(|case| Reverse(case.area())),
-            Order::Growing => cases.sort_by_key(Grid::area),
+            CaseOrder::AsDrawn => {}
+            CaseOrder::Shrinking => cases.sort_by_key(|case| Reverse(case.area())),
+            CaseOrder::Growing => cases.sort_by_key(Grid::area),
         }
         NamedInput::new(&problem.model, self.name, cases)
     }
 }
 
-impl Kind {
-    fn draw(self, model: &Model, recipe: Recipe, random: &mut Random) -> Grid {
+impl CaseKind {
+    fn draw(self, model: &Model, recipe: CaseRecipe, random: &mut Random) -> Grid {
         let mut solver = Solver::new();
         let mut case = recipe.draw(model, random);
         for _ in 0..MOST_DRAWS.min(MOST_CELLS_DRAWN / case.area()) {

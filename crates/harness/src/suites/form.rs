@@ -10,14 +10,14 @@ use crate::mistakes::{Mistake, WrongSolver, wrong_solvers};
 
 /// One form of a mistake.
 #[derive(Debug)]
-pub(crate) enum Form {
+pub(crate) enum MistakeForm {
     /// It solves a case wrongly.
     Solver { mistake: Mistake, solver: Box<WrongSolver> },
     /// It goes wrong around a right search.
     Slip(Slip),
 }
 
-impl Form {
+impl MistakeForm {
     /// The forms that `problem` leaves room for. The first of a mistake is its most usual.
     ///
     /// The wrong solvers without a name are left out: suites catch no more programs with them.

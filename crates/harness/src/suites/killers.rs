@@ -10,7 +10,7 @@ use gridescape_gen::parts::{
 };
 use gridescape_io::Judge;
 
-use super::form::Form;
+use super::form::MistakeForm;
 use super::input::SolvedInput;
 use super::slip::Need;
 use crate::cases::cells;
@@ -37,12 +37,12 @@ impl<'a> Killers<'a> {
     }
 
     /// Whether some test defeats `form`.
-    pub(crate) fn can_fail(&self, form: &Form) -> bool {
+    pub(crate) fn can_fail(&self, form: &MistakeForm) -> bool {
         !self.failing(form, 1).is_empty()
     }
 
     /// The smallest test that is found to defeat `form`.
-    pub(crate) fn smallest(&self, form: &Form) -> Option<SolvedInput> {
+    pub(crate) fn smallest(&self, form: &MistakeForm) -> Option<SolvedInput> {
         let model = &self.problem.model;
         let fails =
             |cases: &[Grid]| form.fails_on(self.problem, &SolvedInput::new(model, cases.to_vec()));
@@ -56,7 +56,7 @@ impl<'a> Killers<'a> {
     }
 
     /// Up to `wanted` inputs on which `form` fails.
-    fn failing(&self, form: &Form, wanted: usize) -> Vec<Vec<Grid>> {
+    fn failing(&self, form: &MistakeForm, wanted: usize) -> Vec<Vec<Grid>> {
         let problem = self.problem;
         let fails = |input: &SolvedInput| form.fails_on(problem, input);
         if form.need() == Need::FullSize {

@@ -1,7 +1,7 @@
 //! The tests that are made of full-size cases.
 
 use gridescape_core::Grid;
-use gridescape_gen::parts::{WorstCase, random, small_case, worst_cases};
+use gridescape_gen::parts::{DrawnCase, random, small_case, worst_cases};
 use gridescape_io::Judge;
 use rayon::prelude::*;
 
@@ -23,7 +23,7 @@ pub(super) fn inputs(problem: &Judge, seed: u64) -> Vec<NamedInput> {
     let model = &problem.model;
     let copies = if model.bounds.most_cells() <= CHEAP_AREA { most_full_grids(problem) } else { 1 };
     // Each copy has other terrain, and faces another side.
-    let named = |worst: &WorstCase| {
+    let named = |worst: &DrawnCase| {
         let copy = |copy: usize| worst.turned(copy).build(model, seed.wrapping_add(copy as u64));
         let cases: Vec<Grid> = (0..copies).filter_map(copy).collect();
         (!cases.is_empty()).then(|| NamedInput::new(model, worst.name, cases))

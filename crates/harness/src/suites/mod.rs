@@ -13,11 +13,11 @@ mod large;
 pub(crate) mod slip;
 mod small;
 
-use gridescape_core::{Grid, Question, Solver};
+use gridescape_core::{Grid, Question};
 use gridescape_io::Judge;
 use rayon::prelude::*;
 
-use self::form::{Form, SMALL_AREAS};
+use self::form::{MistakeForm, SMALL_AREAS};
 use self::input::NamedInput;
 pub use self::input::SolvedInput;
 use crate::cases::right_output;
@@ -148,7 +148,7 @@ impl Test {
 fn credits(problem: &Judge, inputs: &[NamedInput]) -> Vec<Vec<Mistake>> {
     let own_mistake = |named: &NamedInput| Vec::from_iter(Mistake::from_name(&named.name));
     let mut credits: Vec<Vec<Mistake>> = inputs.iter().map(own_mistake).collect();
-    for form in Form::all(problem) {
+    for form in MistakeForm::all(problem) {
         let mistake = form.mistake();
         let defeats =
             |&index: &usize| form.fails_on_cases_in(SMALL_AREAS, problem, &inputs[index].input);

@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::batches;
 use super::dense::breed;
-use super::form::Form;
+use super::form::MistakeForm;
 use super::input::{NamedInput, into_files};
 use super::killers::Killers;
 use super::slip::Need;
@@ -24,8 +24,10 @@ const MOST_BRED: usize = 10;
 /// The small tests, in at most `room` files unless it takes more to defeat every form.
 pub(super) fn inputs(problem: &Judge, room: usize, seed: u64) -> Vec<NamedInput> {
     let killers = Killers::new(problem);
-    let can_fail_when_small = |form: &Form| form.need() != Need::FullSize && killers.can_fail(form);
-    let forms: Vec<Form> = Form::all(problem).into_par_iter().filter(can_fail_when_small).collect();
+    let can_fail_when_small =
+        |form: &MistakeForm| form.need() != Need::FullSize && killers.can_fail(form);
+    let forms: Vec<MistakeForm> =
+        MistakeForm::all(problem).into_par_iter().filter(can_fail_when_small).collect();
 
     let mut inputs = edge_inputs(problem);
     let edge_count = inputs.len();
@@ -62,9 +64,9 @@ fn edge_inputs(problem: &Judge) -> Vec<NamedInput> {
 }
 
 /// One for the most usual form of each mistake of solving.
-fn smallest_killers(forms: &[Form], killers: &Killers<'_>) -> Vec<NamedInput> {
+fn smallest_killers(forms: &[MistakeForm], killers: &Killers<'_>) -> Vec<NamedInput> {
     let killer = |&mistake: &Mistake| {
-        let is_it = |form: &&Form| form.solver().is_some() && form.mistake() == mistake;
+        let is_it = |form: &&MistakeForm| form.solver().is_some() && form.mistake() == mistake;
         let input = killers.smallest(forms.iter().find(is_it)?)?;
         Some(NamedInput { name: mistake.name().to_owned(), input })
     };
@@ -73,13 +75,13 @@ fn smallest_killers(forms: &[Form], killers: &Killers<'_>) -> Vec<NamedInput> {
 
 fn bred_inputs(
     problem: &Judge,
-    forms: &[Form],
+    forms: &[MistakeForm],
     known: &[NamedInput],
     room: usize,
     seed: u64,
 ) -> Vec<NamedInput> {
     let model = &problem.model;
-    let solvers: Vec<&WrongSolver> = forms.iter().filter_map(Form::solver).collect();
+    let solvers: Vec<&WrongSolver> = forms.iter().filter_map(MistakeForm::solver).collect();
     let known_cases: Vec<Grid> = known.iter().flat_map(|named| named.input.cases.clone()).collect();
     let count = match most_cases(problem) {
         1 => room.saturating_sub(known.len()).clamp(FEWEST_BRED, MOST_BRED),
@@ -101,14 +103,14 @@ pub(super) fn remove_repeats(inputs: &mut Vec<NamedInput>) {
 fn trim(
     problem: &Judge,
     inputs: Vec<NamedInput>,
-    forms: &[Form],
+    forms: &[MistakeForm],
     room: usize,
     order: impl Iterator<Item = usize>,
 ) -> Vec<NamedInput> {
     if inputs.len() <= room {
         return inputs;
     }
-    let winners = |form: &Form| {
+    let winners = |form: &MistakeForm| {
         Vec::from_iter(
             (0..inputs.len()).filter(|&index| form.fails_on(problem, &inputs[index].input)),
         )

@@ -6,7 +6,7 @@ use gridescape_core::{Canvas, Cell, Grid, Model, Pos, Size, Solver, Symbol};
 use gridescape_gen::parts::{Mirror, nearest_size, random, sized_case};
 use gridescape_harness::cases::cells;
 use gridescape_harness::mistakes::Mistake;
-use gridescape_harness::shrinker::{Change, neighbours, shrink, shrink_in_groups};
+use gridescape_harness::shrinker::{GridChange, neighbours, shrink, shrink_in_groups};
 use gridescape_io::Judge;
 use rayon::prelude::*;
 
@@ -121,11 +121,16 @@ fn neighbours_are_the_admitted_cases_one_edit_away() {
     let (floor, wall) = (Symbol(0), Symbol(1));
     let mut case = Grid::new(Canvas::from_values(Size::flat(1, 3), vec![floor, wall, floor]));
     case.numbers = vec![1];
-    let changes: Vec<Change> = neighbours(model, &case).iter().map(|near| near.change).collect();
-    let cleared = Change::Cell { at: Pos::new(0, 1), from: wall, to: floor };
+    let changes: Vec<GridChange> =
+        neighbours(model, &case).iter().map(|near| near.change).collect();
+    let cleared = GridChange::Cell { at: Pos::new(0, 1), from: wall, to: floor };
     assert_eq!(
         changes,
-        [cleared, Change::Number { index: 0, from: 1, to: 2 }, Change::Mirrored(Mirror::Diagonal)]
+        [
+            cleared,
+            GridChange::Number { index: 0, from: 1, to: 2 },
+            GridChange::Mirrored(Mirror::Diagonal)
+        ]
     );
 }
 

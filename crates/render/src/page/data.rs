@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::packed::pack;
 use crate::picture::{
-    Atlas, Look, MARKERS, MOST_LINE_CELLS, MOST_MARKERS, Markers, PALETTE, Palette, SHADES, Tiling,
+    Atlas, Colours, Look, MARKERS, MOST_LINE_CELLS, MOST_MARKERS, Markers, PALETTE, SHADES, Tiling,
     looks,
 };
-use crate::story::{Breach, Ending, Heading, Move};
+use crate::story::{Conclusion, Heading, RouteBreach, RouteMove};
 use crate::window::Window;
 use crate::words::{Narration, Telling};
 
@@ -26,12 +26,12 @@ pub(super) struct Data {
     /// The ends that a corner, a side or coordinates give, and no symbol.
     placed_starts: Vec<usize>,
     placed_goals: Vec<usize>,
-    route: Route,
+    route: PackedRoute,
     /// Whether the last step of the route is one that the rules do not allow.
     route_fails: bool,
     /// How far the route's last step out of the grid goes to the right and down.
     exit: Option<[i32; 2]>,
-    wrong_route: Route,
+    wrong_route: PackedRoute,
     breach: Option<usize>,
     is_flood: bool,
     /// Whether the times are the numbers of regions.
@@ -45,7 +45,7 @@ pub(super) struct Data {
     last_time: u32,
     overrun_time: Option<u32>,
     words: Narration,
-    palette: &'static Palette,
+    palette: &'static Colours,
     markers: &'static Markers,
     shades: u32,
     most_line_cells: usize,
@@ -53,7 +53,7 @@ pub(super) struct Data {
 }
 
 #[derive(Serialize)]
-struct Route {
+struct PackedRoute {
     length: usize,
     cells: String,
     times: String,
@@ -70,7 +70,7 @@ impl Data {
     pub(super) fn new(
         story: Telling<'_>,
         wrong_route: &[TraceStep],
-        breach: Option<Breach>,
+        breach: Option<RouteBreach>,
     ) -> Self {
         let (rules, size) = (story.rules(), story.case.size());
         let atlas = Atlas::new(Window::whole(size), size.layers > 1);
@@ -79,7 +79,7 @@ impl Data {
         };
         let mut route = story.route.clone();
         route.extend(story.failed_move().map(|failed| failed.to));
-        let has_no_way = matches!(story.ending, Ending::CutOff(_) | Ending::Blocked(_));
+        let has_no_way = matches!(story.ending, Conclusion::CutOff(_) | Conclusion::Blocked(_));
         let overrun_time = story.overrun_time().filter(|_| has_no_way);
         let bridge = story.division().and_then(|division| division.bridge.as_ref());
         let first_time = story.reachable().filter_map(|at| story.walker_time(at)).min();
@@ -99,19 +99,19 @@ impl Data {
             looks: looks(story),
             placed_starts: placed(Cell::Start, rules.starts(story.case), &|at| story.is_start(at)),
             placed_goals: placed(Cell::Goal, rules.goals(story.case), &|at| story.is_goal(at)),
-            route: Route::new(&route, &atlas),
+            route: PackedRoute::new(&route, &atlas),
             route_fails: story.failed_move().is_some(),
             exit: story.exit().and_then(|exit| {
                 let Heading::Straight(side) = exit else { return None };
                 let Offset { rows, cols, .. } = side.into();
                 Some([cols, rows])
             }),
-            wrong_route: Route::new(wrong_route, &atlas),
+            wrong_route: PackedRoute::new(wrong_route, &atlas),
             breach: breach.map(|breach| atlas.index(breach.at)),
             is_flood: rules.question.is_flood(),
             has_regions: story.division().is_some(),
             bridge: bridge.into_iter().flatten().map(|&at| atlas.index(at)).collect(),
-            is_searched: story.ending != Ending::Unknown,
+            is_searched: story.ending != Conclusion::Unknown,
             budget: story.budget(),
             focus: atlas.index(story.focus()),
             first_time: first_time.map_or(0, |time| time - story.wait),
@@ -134,13 +134,13 @@ impl Data {
     }
 }
 
-impl Route {
+impl PackedRoute {
     fn new(steps: &[TraceStep], atlas: &Atlas) -> Self {
         let row = |values: Vec<u32>| pack(&values, values.len().max(1));
         let each = |value_of: &dyn Fn(&TraceStep) -> u32| row(steps.iter().map(value_of).collect());
         let mut kinds = vec![0; steps.len().min(1)];
         for pair in steps.windows(2) {
-            let next = Move { from: pair[0], to: pair[1] };
+            let next = RouteMove { from: pair[0], to: pair[1] };
             let shape = match next.heading() {
                 Heading::Straight(_) | Heading::Diagonal(..) => 0,
                 Heading::NextLayer | Heading::PreviousLayer | Heading::Leap => LEAP,

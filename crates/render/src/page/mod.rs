@@ -13,7 +13,7 @@ use self::data::Data;
 use self::report::ReportSection;
 pub use self::report::cannot_run_page;
 use crate::picture::{Key, Medium, can_draw, legend, legend_of_wrong_route, plain};
-use crate::story::{Ending, Story};
+use crate::story::{Conclusion, Story};
 use crate::svg::board_alone;
 use crate::template::filled;
 use crate::words::Telling;
@@ -84,13 +84,13 @@ fn replay_of(story: Telling<'_>, wrong_route: &[TraceStep]) -> Value {
         legend => keys.into_iter().map(key_value).collect::<Vec<_>>(),
         wrong_route => plain(&story.wrong_route_in_words(wrong_route, breach)),
         measure => story.measure_name(),
-        has_route => story.division().is_none() && story.ending != Ending::Unknown,
+        has_route => story.division().is_none() && story.ending != Conclusion::Unknown,
         title => (story.divisions.len() > 1).then(|| story.title_of_division(0)),
         other_boards => Vec::from_iter(story.other_divisions().iter().map(|other| context! {
             title => story.title_of_division(other.shown_division),
             svg => Value::from_safe_string(board_alone(Telling { story: other, ..story })),
         })),
-        is_searched => story.ending != Ending::Unknown,
+        is_searched => story.ending != Conclusion::Unknown,
         data => Value::from_safe_string(Data::new(story, wrong_route, breach).to_json()),
         script => Value::from_safe_string(SCRIPT.to_owned()),
     }

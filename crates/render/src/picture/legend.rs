@@ -5,8 +5,8 @@ use gridescape_words::{Words, say};
 
 use super::looks::{MOST_LINE_CELLS, looks};
 use super::style::{Colour, MARKERS, Marker, PALETTE};
-use crate::story::{Division, Ending, Heading, Move};
-use crate::words::{Measure, Telling, narrate};
+use crate::story::{Conclusion, Division, Heading, RouteMove};
+use crate::words::{CostUnit, Telling, narrate};
 
 /// One line of a legend.
 pub(crate) struct Key {
@@ -24,13 +24,13 @@ pub(crate) enum Medium {
 
 pub(crate) fn legend(story: Telling<'_>, medium: Medium) -> Vec<Key> {
     let moment = (medium == Medium::Still).then(|| story.moment(story.pictured_time()));
-    let mut legend = Legend { story, keys: Vec::new(), moment };
+    let mut legend = LegendBuilder { story, keys: Vec::new(), moment };
     if let Some(division) = story.division() {
         legend.add_regions(division, medium);
         return legend.keys;
     }
     legend.add_ends();
-    if story.ending != Ending::Unknown {
+    if story.ending != Conclusion::Unknown {
         legend.add_route(medium);
         legend.add_reach();
     }
@@ -53,14 +53,14 @@ pub(crate) fn legend_of_wrong_route(words: Words, has_moves: bool, has_breach: b
     keys
 }
 
-struct Legend<'a> {
+struct LegendBuilder<'a> {
     story: Telling<'a>,
     keys: Vec<Key>,
     /// The time of a still picture.
     moment: Option<String>,
 }
 
-impl Legend<'_> {
+impl LegendBuilder<'_> {
     fn add(&mut self, icon: String, label: String) {
         self.keys.push(Key { icon, label });
     }
@@ -130,11 +130,11 @@ impl Legend<'_> {
         } else if heads(&[Heading::Leap]) {
             self.add(line(PALETTE.route, "7 4"), narrate!(story, "legend-leap"));
         }
-        if story.moves().any(Move::is_extra) {
+        if story.moves().any(RouteMove::is_extra) {
             self.add(MARKERS.extra_move.svg(""), narrate!(story, "thing-extra-move"));
         }
         if story.failed_move().is_some() {
-            let is_cut_off = matches!(story.ending, Ending::CutOff(_));
+            let is_cut_off = matches!(story.ending, Conclusion::CutOff(_));
             let label = if is_cut_off {
                 narrate!(story, "legend-cut-off")
             } else {
@@ -154,7 +154,7 @@ impl Legend<'_> {
             let label = narrate!(story, "legend-within-reach", moment = self.moment);
             self.add(square(PALETTE.reached), label);
         }
-        if matches!(story.ending, Ending::LeavesOut { .. }) {
+        if matches!(story.ending, Conclusion::LeavesOut { .. }) {
             self.add(
                 square(PALETTE.left_out) + &PALETTE.ink.label("!"),
                 narrate!(story, "legend-left-out"),
@@ -228,7 +228,7 @@ fn route_name(story: Telling<'_>) -> String {
         narrate!(story, "legend-best-try")
     } else if story.rules().question.is_flood() {
         narrate!(story, "legend-flood-route")
-    } else if story.measure() == Measure::Cost {
+    } else if story.measure() == CostUnit::Cost {
         narrate!(story, "legend-cheapest-route")
     } else {
         narrate!(story, "legend-shortest-route")

@@ -4,7 +4,7 @@ use gridescape_core::{Cell, Symbol, Tile};
 use serde::Serialize;
 
 use super::style::{Colour, MARKERS, Marker, PALETTE};
-use crate::words::{Measure, Telling, narrate};
+use crate::words::{CostUnit, Telling, narrate};
 
 /// A line along more cells than this would hide the grid, so those cells are only coloured.
 pub(crate) const MOST_LINE_CELLS: usize = 20_000;
@@ -108,7 +108,7 @@ fn look(story: Telling<'_>, symbol: Symbol) -> Look {
         },
         Cell::Key(letter) => marked(MARKERS.key, story.key_name(letter)),
     };
-    if story.measure() == Measure::Cost && !look.is_wall {
+    if story.measure() == CostUnit::Cost && !look.is_wall {
         look.name = match look.name.as_str() {
             "" => narrate!(story, "thing-floor-with-cost", cost = cost),
             thing => narrate!(story, "thing-with-cost", thing = thing, cost = cost),

@@ -10,7 +10,7 @@ use gridescape_core::Size;
 pub(crate) use self::atlas::{Atlas, Tiling};
 pub(crate) use self::legend::{Key, Medium, legend, legend_of_wrong_route};
 pub(crate) use self::looks::{Look, MOST_LINE_CELLS, MOST_MARKERS, SHADES, looks};
-pub(crate) use self::style::{Colour, MARKERS, Marker, Markers, PALETTE, Palette, escape, plain};
+pub(crate) use self::style::{Colour, Colours, MARKERS, Marker, Markers, PALETTE, escape, plain};
 use crate::window::Window;
 
 /// The most cells in a picture: the largest grid of any judge.

@@ -35,7 +35,7 @@ impl fmt::Display for Colour {
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Palette {
+pub(crate) struct Colours {
     pub(crate) paper: Colour,
     pub(crate) ink: Colour,
     pub(crate) faint_ink: Colour,
@@ -71,7 +71,7 @@ pub(crate) struct Palette {
     pub(crate) regions: [Colour; 9],
 }
 
-pub(crate) const PALETTE: Palette = Palette {
+pub(crate) const PALETTE: Colours = Colours {
     paper: Colour::hex(0xffffff),
     ink: Colour::hex(0x1c2028),
     faint_ink: Colour::hex(0x5b6270),
@@ -109,7 +109,7 @@ pub(crate) const PALETTE: Palette = Palette {
     ],
 };
 
-impl Palette {
+impl Colours {
     /// The colour of the region with this `number` from 1.
     pub(crate) fn region(&self, number: u32) -> Colour {
         self.regions[(number as usize - 1) % self.regions.len()]

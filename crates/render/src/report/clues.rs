@@ -3,7 +3,7 @@
 use gridescape_core::{End, Pos, Symbol};
 use gridescape_harness::diagnose::{Among, Clue, Property, Split};
 use gridescape_harness::mistakes::Mistake;
-use gridescape_harness::shrinker::Change;
+use gridescape_harness::shrinker::GridChange;
 use gridescape_harness::stress::Failure;
 use gridescape_words::{say, tell};
 use serde::Serialize;
@@ -98,28 +98,28 @@ impl Report<'_> {
     }
 
     /// How the input that passes differs from the one that fails.
-    pub(crate) fn change(&self, change: Change) -> String {
+    pub(crate) fn change(&self, change: GridChange) -> String {
         let (words, problem) = (self.words, self.problem());
         let place = |at: Pos| place(words, at, problem.rules().has_layers);
         let symbol = |symbol: Symbol| problem.spelling(symbol);
         match change {
-            Change::Cell { at, from, to } => {
+            GridChange::Cell { at, from, to } => {
                 say!(words, "change-cell", at = place(at), from = symbol(from), to = symbol(to))
             }
-            Change::Moved { symbol: moved, to, .. } => {
+            GridChange::Moved { symbol: moved, to, .. } => {
                 say!(words, "change-moved", symbol = symbol(moved), to = place(to))
             }
-            Change::End { end: End::Start, to, .. } => {
+            GridChange::End { end: End::Start, to, .. } => {
                 say!(words, "change-start", to = place(to), noun = problem.nouns)
             }
-            Change::End { end: End::Goal, to, .. } => {
+            GridChange::End { end: End::Goal, to, .. } => {
                 say!(words, "change-goal", to = place(to), noun = problem.nouns)
             }
-            Change::Number { index, from, to } => {
+            GridChange::Number { index, from, to } => {
                 let name = &problem.number_names[index];
                 say!(words, "change-number", name = name, from = from, to = to)
             }
-            Change::Mirrored(mirror) => tell!(words, "mirror", &mirror),
+            GridChange::Mirrored(mirror) => tell!(words, "mirror", &mirror),
         }
     }
 }

@@ -10,14 +10,14 @@ use super::Report;
 const LONGEST_SIDE: usize = 30;
 
 /// The grid of the failing case, with a sentence that says how to read it.
-pub(crate) struct Drawing {
+pub(crate) struct ListedGrid {
     pub(crate) title: String,
     pub(crate) rows: String,
 }
 
 impl Report<'_> {
     /// `None` where the input shows the grid already.
-    pub(crate) fn drawing(&self, failure: &Failure) -> Option<Drawing> {
+    pub(crate) fn drawing(&self, failure: &Failure) -> Option<ListedGrid> {
         let problem = self.problem();
         let culprit = failure.trial.culprit();
         let case = &failure.trial.cases[culprit];
@@ -47,7 +47,7 @@ impl Report<'_> {
             rows += self.drawn_cell(case, at);
             rows.push(if at.col + 1 == size.cols { '\n' } else { ' ' });
         }
-        Some(Drawing { title, rows })
+        Some(ListedGrid { title, rows })
     }
 
     fn drawn_cell(&self, case: &Grid, at: Pos) -> &str {

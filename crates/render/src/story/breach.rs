@@ -3,12 +3,12 @@
 use gridescape_core::search::{Arrival, Course, TraceStep};
 use gridescape_core::{Cell, Landing, Pos, Question};
 
-use super::moves::Move;
+use super::moves::RouteMove;
 use super::route::role_at;
 
 /// A step that the rules do not allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Breach {
+pub(crate) struct RouteBreach {
     pub(crate) at: Pos,
     pub(crate) rule: BrokenRule,
 }
@@ -29,35 +29,35 @@ pub(crate) enum BrokenRule {
     MissingKey,
 }
 
-pub(super) fn first(course: &Course<'_>, route: &[TraceStep]) -> Option<Breach> {
+pub(super) fn first(course: &Course<'_>, route: &[TraceStep]) -> Option<RouteBreach> {
     let size = course.case.size();
     let (start, end) = (route.first()?.at, route.last()?.at);
     if !course.starts.contains(&size.index(start)) {
-        return Some(Breach { at: start, rule: BrokenRule::NotAStart });
+        return Some(RouteBreach { at: start, rule: BrokenRule::NotAStart });
     }
-    let mut walker = Walker { course, keys: 0, extra_moves: 0 };
+    let mut walker = Belongings { course, keys: 0, extra_moves: 0 };
     walker.pick_up(start);
     for (minute, pair) in (1..).zip(route.windows(2)) {
-        let next = Move { from: pair[0], to: pair[1] };
+        let next = RouteMove { from: pair[0], to: pair[1] };
         if must_jump(course, next.from) && next.to.arrival != Arrival::Jump {
-            return Some(Breach { at: next.from.at, rule: BrokenRule::SkippedJump });
+            return Some(RouteBreach { at: next.from.at, rule: BrokenRule::SkippedJump });
         }
         if let Err(rule) = walker.make(next) {
-            return Some(Breach { at: next.to.at, rule });
+            return Some(RouteBreach { at: next.to.at, rule });
         }
         // A route does not say how long it waits first.
         let knows_minute = course.rules.question != Question::LongestWait;
         let closes_at = course.closing_minute(size.index(next.to.at), walker.keys);
         if knows_minute && minute >= closes_at {
-            return Some(Breach { at: next.to.at, rule: BrokenRule::Hazard { minute } });
+            return Some(RouteBreach { at: next.to.at, rule: BrokenRule::Hazard { minute } });
         }
         walker.pick_up(next.to.at);
     }
     if !course.is_goal[size.index(end)] {
-        return Some(Breach { at: end, rule: BrokenRule::NotAGoal });
+        return Some(RouteBreach { at: end, rule: BrokenRule::NotAGoal });
     }
     let lacks_a_key = course.needed_keys & !walker.keys != 0;
-    lacks_a_key.then_some(Breach { at: end, rule: BrokenRule::MissingKey })
+    lacks_a_key.then_some(RouteBreach { at: end, rule: BrokenRule::MissingKey })
 }
 
 fn must_jump(course: &Course<'_>, step: TraceStep) -> bool {
@@ -67,20 +67,20 @@ fn must_jump(course: &Course<'_>, step: TraceStep) -> bool {
 }
 
 /// What the walker really has, whatever the route claims.
-struct Walker<'a> {
+struct Belongings<'a> {
     course: &'a Course<'a>,
     keys: u32,
     extra_moves: u32,
 }
 
-impl Walker<'_> {
+impl Belongings<'_> {
     fn pick_up(&mut self, at: Pos) {
         if let Cell::Key(letter) = role_at(self.course, at) {
             self.keys |= 1 << letter;
         }
     }
 
-    fn make(&mut self, next: Move) -> Result<(), BrokenRule> {
+    fn make(&mut self, next: RouteMove) -> Result<(), BrokenRule> {
         let rules = self.course.rules;
         let role = role_at(self.course, next.to.at);
         if next.to.arrival == Arrival::Jump {

@@ -4,7 +4,7 @@ use gridescape_core::Pos;
 use gridescape_core::search::TraceStep;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum Conclusion {
     /// The problem file does not give the rules.
     Unknown,
     /// The question is about regions, and nobody walks.
@@ -64,7 +64,7 @@ pub(crate) enum Obstacle {
     SeveralRules,
 }
 
-impl Ending {
+impl Conclusion {
     /// Whether the route goes all the way to a goal, or to the last cell of a flood.
     pub(crate) fn reaches_goal(self) -> bool {
         matches!(self, Self::Arrives | Self::Waits(_) | Self::WaitsForever | Self::TooLate)

@@ -17,9 +17,9 @@ use gridescape_core::search::{Course, NEVER, Search, Trace, TraceStep, hazard_mi
 use gridescape_core::{Answer, Canvas, Cell, Distance, Finish, Grid, Offset, Pos, Question, Rules};
 use gridescape_io::Judge;
 
-pub(crate) use self::breach::{Breach, BrokenRule};
-pub(crate) use self::ending::{Ending, Loss, Obstacle};
-pub(crate) use self::moves::{Heading, Move};
+pub(crate) use self::breach::{BrokenRule, RouteBreach};
+pub(crate) use self::ending::{Conclusion, Loss, Obstacle};
+pub(crate) use self::moves::{Heading, RouteMove};
 pub(crate) use self::regions::Division;
 pub use self::size::TooLargeToExplain;
 
@@ -33,7 +33,7 @@ pub struct Story<'a> {
     /// The number of the case in its file, from 1.
     pub(crate) case_number: u64,
     pub(crate) answer: Answer,
-    pub(crate) ending: Ending,
+    pub(crate) ending: Conclusion,
     /// The cells stood on, each with its time as its cost: a cheapest route, or else the best try
     /// as far as it is allowed. It may be empty.
     pub(crate) route: Vec<TraceStep>,
@@ -98,7 +98,7 @@ impl<'a> Story<'a> {
                 }
             }
             let sources = rules.cells_with(case, Cell::Hazard);
-            if !sources.is_empty() && ending != Ending::Unknown {
+            if !sources.is_empty() && ending != Conclusion::Unknown {
                 hazard = hazard_minutes(&course, &sources);
             }
         }
@@ -229,13 +229,13 @@ impl<'a> Story<'a> {
     }
 
     /// The moves of the route.
-    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
-        self.route.windows(2).map(|pair| Move { from: pair[0], to: pair[1] })
+    pub(crate) fn moves(&self) -> impl Iterator<Item = RouteMove> {
+        self.route.windows(2).map(|pair| RouteMove { from: pair[0], to: pair[1] })
     }
 
     /// The move after the route that the rules do not allow.
-    pub(crate) fn failed_move(&self) -> Option<Move> {
-        Some(Move { from: *self.route.last()?, to: self.ending.failed_step()? })
+    pub(crate) fn failed_move(&self) -> Option<RouteMove> {
+        Some(RouteMove { from: *self.route.last()?, to: self.ending.failed_step()? })
     }
 
     /// The step out of the grid that ends the route.
@@ -253,7 +253,7 @@ impl<'a> Story<'a> {
         if let Some(division) = self.division() {
             return division.focus().unwrap_or_default();
         }
-        if let Ending::LeavesOut { first, .. } = self.ending {
+        if let Conclusion::LeavesOut { first, .. } = self.ending {
             return first;
         }
         match self.ending.failed_step().or(self.route.last().copied()) {
@@ -278,7 +278,7 @@ impl<'a> Story<'a> {
 
     /// The time that a still picture shows. Where there is no way, it shows all that is reached.
     pub(crate) fn pictured_time(&self) -> u32 {
-        if matches!(self.ending, Ending::Blocked(_)) {
+        if matches!(self.ending, Conclusion::Blocked(_)) {
             return self.decisive_time().max(self.farthest_time());
         }
         self.decisive_time()
@@ -294,7 +294,7 @@ impl<'a> Story<'a> {
     }
 
     /// The first rule that a wrong solver's route breaks, if it breaks one.
-    pub(crate) fn first_breach(&self, route: &[TraceStep]) -> Option<Breach> {
+    pub(crate) fn first_breach(&self, route: &[TraceStep]) -> Option<RouteBreach> {
         breach::first(&Course::new(self.rules(), self.case), route)
     }
 }

@@ -5,7 +5,7 @@ use gridescape_core::{Direction, Offset};
 
 /// Two steps of a route that follow each other.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Move {
+pub(crate) struct RouteMove {
     pub(crate) from: TraceStep,
     pub(crate) to: TraceStep,
 }
@@ -39,7 +39,7 @@ impl From<Offset> for Heading {
     }
 }
 
-impl Move {
+impl RouteMove {
     pub(crate) fn offset(self) -> Offset {
         let (from, to) = (self.from.at, self.to.at);
         Offset {

@@ -55,7 +55,7 @@ fn draw(story: Telling<'_>, title: &str) -> Result<String, fmt::Error> {
         .then(|| Board::new(story, Window::around(story.focus(), CLOSE_UP, size)));
     let widest = close_up.iter().fold(board.width, |width, board| width.max(board.width));
     let width = LEAST_WIDTH.max(RULER + widest);
-    let mut sheet = Sheet { body: String::new(), width, y: MARGIN - 8.0 };
+    let mut sheet = Figure { body: String::new(), width, y: MARGIN - 8.0 };
 
     let (headline, reasons) = (story.headline(), story.reasons());
     sheet.text(&headline, 20.0, "bold", PALETTE.ink)?;
@@ -120,7 +120,7 @@ fn legend_column(keys: &[Key]) -> f64 {
 }
 
 /// A picture that grows downwards.
-struct Sheet {
+struct Figure {
     body: String,
     /// Between the margins.
     width: f64,
@@ -128,7 +128,7 @@ struct Sheet {
     y: f64,
 }
 
-impl Sheet {
+impl Figure {
     fn text(&mut self, text: &str, size: f64, weight: &str, ink: Colour) -> fmt::Result {
         writeln!(self.body, r#"<g font-size="{size}" font-weight="{weight}" fill="{ink}">"#)?;
         let columns = self.width.min(LONGEST_LINE) / (size * CHARACTER_PER_FONT_SIZE);

@@ -7,7 +7,7 @@ use gridescape_core::{Direction, Pos};
 
 use super::board::{Board, Point};
 use crate::picture::{Colour, MARKERS, MOST_MARKERS, Marker, PALETTE};
-use crate::story::{Heading, Move};
+use crate::story::{Heading, RouteMove};
 
 /// How far the line shifts for each key held, so that the way there and back both show.
 const SHIFT_PER_KEY: f64 = 6.0;
@@ -17,7 +17,7 @@ const WIDEST_SHIFT: f64 = 16.0;
 impl Board<'_> {
     pub(super) fn route(&self, out: &mut String) -> fmt::Result {
         let window = &self.atlas.window;
-        let is_in_view = |next: &Move| {
+        let is_in_view = |next: &RouteMove| {
             let ends = [next.from.at, next.to.at];
             ends.iter().all(|at| window.layers.contains(&at.layer))
                 && ends.iter().any(|&at| window.contains(at))
@@ -112,7 +112,7 @@ impl Board<'_> {
             place(self.centre(at), size, shape)?;
         }
 
-        let is_extra = |next: &Move| next.is_extra() && window.contains(next.to.at);
+        let is_extra = |next: &RouteMove| next.is_extra() && window.contains(next.to.at);
         if self.is_detailed || story.moves().filter(is_extra).count() <= MOST_MARKERS {
             for next in
                 story.moves().filter(is_extra).filter(|next| self.marker(next.to.at).is_none())
@@ -125,7 +125,7 @@ impl Board<'_> {
         if story.failed_move().is_some() {
             return place(end, "", MARKERS.failure.svg(""));
         }
-        let last_heading = story.exit().or(story.moves().last().map(Move::heading));
+        let last_heading = story.exit().or(story.moves().last().map(RouteMove::heading));
         if let (true, Some(Heading::Straight(side))) = (self.ends_on_border(), last_heading) {
             let turn = format!(" rotate({})", degrees(side));
             place(self.edge_of_exit().unwrap_or(end), &turn, MARKERS.arrow.svg(""))?;

@@ -4,7 +4,7 @@ use gridescape_core::{Cell, Direction, Pos};
 use textwrap::core::display_width;
 
 use super::layout::{BOLD, aligned, paint};
-use crate::story::{Ending, Heading, Move, Story};
+use crate::story::{Conclusion, Heading, RouteMove, Story};
 use crate::words::{Telling, narrate};
 
 /// How many legs are listed at each end of a long route.
@@ -14,7 +14,7 @@ const MOST_EVENTS_BETWEEN: usize = 26;
 
 /// One event, or a run of plain steps in one direction.
 struct Leg {
-    last: Move,
+    last: RouteMove,
     length: usize,
     /// The extra moves made by its end.
     extra_moves: u32,
@@ -71,7 +71,7 @@ pub(super) fn table(story: Telling<'_>) -> String {
     }
 
     if let Some(failed) = story.failed_move() {
-        let note = if matches!(story.ending, Ending::CutOff(_)) {
+        let note = if matches!(story.ending, Conclusion::CutOff(_)) {
             narrate!(story, "leg-cut-off", minute = story.hazard_time(failed.to.at))
         } else if failed.is_extra() && story.budget().is_some() && !is_door(&story, failed) {
             narrate!(story, "leg-no-extra-move")
@@ -97,15 +97,16 @@ fn with_times_to_the_right(mut rows: Vec<Vec<String>>) -> String {
     lines.join("\n")
 }
 
-fn is_door(story: &Story<'_>, next: Move) -> bool {
+fn is_door(story: &Story<'_>, next: RouteMove) -> bool {
     matches!(story.role(next.to.at), Cell::Door(_))
 }
 
 fn legs<'a>(story: &'a Story<'_>) -> impl Iterator<Item = Leg> + 'a {
-    let is_special =
-        |next: Move| next.is_extra() || matches!(next.heading(), Heading::Jump | Heading::Leap);
+    let is_special = |next: RouteMove| {
+        next.is_extra() || matches!(next.heading(), Heading::Jump | Heading::Leap)
+    };
     // Of several doors in a row, only the last is named.
-    let is_arrival = |next: Move| next.finds_key() || is_door(story, next);
+    let is_arrival = |next: RouteMove| next.finds_key() || is_door(story, next);
     let mut moves = story.moves().peekable();
     let mut extra_moves = 0;
     std::iter::from_fn(move || {
@@ -126,7 +127,7 @@ fn legs<'a>(story: &'a Story<'_>) -> impl Iterator<Item = Leg> + 'a {
     })
 }
 
-fn how(story: Telling<'_>, last: Move, length: usize) -> String {
+fn how(story: Telling<'_>, last: RouteMove, length: usize) -> String {
     match last.heading() {
         Heading::Leap if last.is_extra() => narrate!(story, "thing-extra-move"),
         heading => run_of_steps(story, heading, length),

@@ -36,12 +36,12 @@ pub(crate) fn aligned(rows: &[Vec<String>]) -> Vec<String> {
 }
 
 /// Lines of one width.
-pub(super) struct Block {
+pub(super) struct TextBlock {
     lines: Vec<String>,
     pub(super) width: usize,
 }
 
-impl Block {
+impl TextBlock {
     pub(super) fn new(lines: &[String]) -> Self {
         let width = lines.iter().map(|line| display_width(line)).max().unwrap_or(0);
         Self { lines: lines.iter().map(|line| padded(line, width)).collect(), width }
@@ -56,23 +56,24 @@ impl Block {
 }
 
 /// The blocks in bands, with an empty line between bands. A group stays together if it can.
-pub(super) fn in_bands(groups: impl IntoIterator<Item = Vec<Block>>) -> String {
+pub(super) fn in_bands(groups: impl IntoIterator<Item = Vec<TextBlock>>) -> String {
     let mut blocks = Vec::new();
     for group in groups {
         if group.iter().map(|block| block.width + GAP).sum::<usize>() <= WIDTH + GAP {
-            blocks.extend(group.into_iter().reduce(Block::beside));
+            blocks.extend(group.into_iter().reduce(TextBlock::beside));
         } else {
             blocks.extend(group);
         }
     }
-    let mut bands: Vec<Block> = Vec::new();
+    let mut bands: Vec<TextBlock> = Vec::new();
     for block in blocks {
         match bands.pop_if(|band| band.width + GAP + block.width <= WIDTH) {
             Some(band) => bands.push(band.beside(block)),
             None => bands.push(block),
         }
     }
-    let join =
-        |band: &Block| band.lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n");
+    let join = |band: &TextBlock| {
+        band.lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    };
     bands.iter().map(join).collect::<Vec<_>>().join("\n\n")
 }

@@ -11,10 +11,10 @@
 use anstyle::{AnsiColor, Style};
 use gridescape_core::{Cell, Pos, Size};
 
-use super::layout::{BOLD, Block, DIM, GAP, WIDTH, in_bands, paint};
+use super::layout::{BOLD, DIM, GAP, TextBlock, WIDTH, in_bands, paint};
 use super::regions;
-use super::route_marks::{FAILED, Stage, is_a_mark, meanings, stages};
-use crate::story::Ending;
+use super::route_marks::{FAILED, KeyStage, is_a_mark, meanings, stages};
+use crate::story::Conclusion;
 use crate::window::Window;
 use crate::words::{Telling, capital, narrate, wrap};
 
@@ -36,16 +36,16 @@ const CLOSE_UP: Size = Size { layers: 3, rows: 7, cols: 11 };
 pub(super) struct Maps<'a> {
     story: Telling<'a>,
     window: Window,
-    stages: Vec<Stage>,
+    stages: Vec<KeyStage>,
 }
 
 /// What a map has for one cell.
-pub(super) struct Entry {
+pub(super) struct MapCell {
     text: String,
     style: Style,
 }
 
-impl Entry {
+impl MapCell {
     pub(super) fn new(text: impl ToString, style: Style) -> Self {
         Self { text: text.to_string(), style }
     }
@@ -106,8 +106,8 @@ impl<'a> Maps<'a> {
     fn key(&self) -> Vec<String> {
         let story = self.story;
         match story.ending {
-            Ending::Unknown => return Vec::new(),
-            Ending::Regions => return regions::key(story),
+            Conclusion::Unknown => return Vec::new(),
+            Conclusion::Regions => return regions::key(story),
             _ => {}
         }
         let mut lines = Vec::new();
@@ -172,7 +172,7 @@ impl<'a> Maps<'a> {
         widest
     }
 
-    fn symbol_maps(&self, layer: usize) -> Vec<Block> {
+    fn symbol_maps(&self, layer: usize) -> Vec<TextBlock> {
         let story = self.story;
         let mut maps = vec![self.map(&narrate!(story, "map-grid"), layer, |at| self.symbol(at))];
         for stage in &self.stages {
@@ -184,38 +184,38 @@ impl<'a> Maps<'a> {
                 }
             };
             maps.push(self.map(&title, layer, |at| match stage.marks.get(&at) {
-                Some(&FAILED) => Entry::failed(),
-                Some(mark) => Entry::new(mark, ROUTE),
+                Some(&FAILED) => MapCell::failed(),
+                Some(mark) => MapCell::new(mark, ROUTE),
                 None => self.beside_route(at),
             }));
         }
         maps
     }
 
-    fn time_maps(&self, layer: usize) -> Vec<Block> {
+    fn time_maps(&self, layer: usize) -> Vec<TextBlock> {
         let story = self.story;
         match story.ending {
-            Ending::Unknown => return Vec::new(),
-            Ending::Regions => return regions::maps(self, story, layer),
+            Conclusion::Unknown => return Vec::new(),
+            Conclusion::Regions => return regions::maps(self, story, layer),
             _ => {}
         }
         let is_on_route = |at| self.stages.iter().any(|stage| stage.marks.contains_key(&at));
         let mut maps =
             vec![self.map(&self.times_title(), layer, |at| match story.walker_time(at) {
-                Some(time) => Entry::new(time, if is_on_route(at) { ROUTE } else { WALKER }),
-                None if story.is_lost(at) || story.is_left_out(at) => Entry::failed(),
+                Some(time) => MapCell::new(time, if is_on_route(at) { ROUTE } else { WALKER }),
+                None if story.is_lost(at) || story.is_left_out(at) => MapCell::failed(),
                 None => self.blank(at),
             })];
         if story.has_hazard() {
             maps.push(self.map(&self.hazard_title(), layer, |at| match story.hazard_time(at) {
-                Some(minute) => Entry::new(minute, HAZARD),
+                Some(minute) => MapCell::new(minute, HAZARD),
                 None => self.blank(at),
             }));
         }
         maps
     }
 
-    fn symbol(&self, at: Pos) -> Entry {
+    fn symbol(&self, at: Pos) -> MapCell {
         let story = self.story;
         let style = match story.role(at) {
             Cell::Wall => DIM,
@@ -226,11 +226,11 @@ impl<'a> Maps<'a> {
             Cell::Floor if story.is_start(at) || story.is_goal(at) => ROUTE,
             Cell::Floor => Style::new(),
         };
-        Entry::new(story.spelling(at), style)
+        MapCell::new(story.spelling(at), style)
     }
 
     /// A cell of a route map that the route does not use.
-    fn beside_route(&self, at: Pos) -> Entry {
+    fn beside_route(&self, at: Pos) -> MapCell {
         match self.story.role(at) {
             Cell::Floor | Cell::Wall | Cell::Portal(_) => self.blank(at),
             Cell::Start | Cell::Goal | Cell::Hazard | Cell::Key(_) | Cell::Door(_) => {
@@ -240,19 +240,24 @@ impl<'a> Maps<'a> {
     }
 
     /// A cell with nothing to say. A wall that is written as a digit would read as a time.
-    fn blank(&self, at: Pos) -> Entry {
+    fn blank(&self, at: Pos) -> MapCell {
         if self.story.role(at) != Cell::Wall {
-            return Entry::new('.', Style::new());
+            return MapCell::new('.', Style::new());
         }
-        Entry::new(if self.story.spelling(at) == "X" { 'X' } else { '#' }, DIM)
+        MapCell::new(if self.story.spelling(at) == "X" { 'X' } else { '#' }, DIM)
     }
 
     /// A title, a ruler and the rows.
-    pub(super) fn map(&self, title: &str, layer: usize, entry: impl Fn(Pos) -> Entry) -> Block {
+    pub(super) fn map(
+        &self,
+        title: &str,
+        layer: usize,
+        entry: impl Fn(Pos) -> MapCell,
+    ) -> TextBlock {
         let Window { rows, cols, .. } = &self.window;
         let entries_of =
             |row| cols.clone().map(|col| entry(Pos::in_layer(layer, row, col))).collect();
-        let entries: Vec<Vec<Entry>> = rows.clone().map(entries_of).collect();
+        let entries: Vec<Vec<MapCell>> = rows.clone().map(entries_of).collect();
         let pitch = 1 + entries.iter().flatten().map(|entry| entry.text.len()).max().unwrap_or(1);
         let margin = rows.end.to_string().len();
 
@@ -262,12 +267,12 @@ impl<'a> Maps<'a> {
         ];
         for (row, entries) in rows.clone().zip(&entries) {
             let mut line = paint(format!("{:margin$}", row + 1), DIM);
-            for Entry { text, style } in entries {
+            for MapCell { text, style } in entries {
                 line += &paint(format!("{text:>pitch$}"), *style);
             }
             lines.push(line);
         }
-        Block::new(&lines)
+        TextBlock::new(&lines)
     }
 
     /// Column numbers, each ending above its column: all, or every fifth if they would touch.

@@ -10,8 +10,8 @@
 use anstyle::{AnsiColor, Style};
 use gridescape_core::{Answer, Pos};
 
-use super::layout::{BOLD, Block, DIM};
-use super::maps::{Entry, Maps};
+use super::layout::{BOLD, DIM, TextBlock};
+use super::maps::{MapCell, Maps};
 use crate::story::Division;
 use crate::words::{Telling, narrate};
 
@@ -19,7 +19,7 @@ const COLOURS: [AnsiColor; 5] =
     [AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Green, AnsiColor::Magenta, AnsiColor::Red];
 
 /// One for each division, and the changed grid if that is the answer.
-pub(super) fn maps(maps: &Maps<'_>, story: Telling<'_>, layer: usize) -> Vec<Block> {
+pub(super) fn maps(maps: &Maps<'_>, story: Telling<'_>, layer: usize) -> Vec<TextBlock> {
     let mut blocks = Vec::new();
     for (index, division) in story.divisions.iter().enumerate() {
         blocks.push(
@@ -29,20 +29,20 @@ pub(super) fn maps(maps: &Maps<'_>, story: Telling<'_>, layer: usize) -> Vec<Blo
     if let Answer::Grid(cells) = &story.answer {
         blocks.push(maps.map(&narrate!(story, "regions-map-result"), layer, |at| {
             let style = if cells[at] == story.case.cells[at] { Style::new() } else { BOLD };
-            Entry::new(story.problem.spelling(cells[at]), style)
+            MapCell::new(story.problem.spelling(cells[at]), style)
         }));
     }
     blocks
 }
 
-fn entry(story: Telling<'_>, division: &Division<'_>, at: Pos) -> Entry {
+fn entry(story: Telling<'_>, division: &Division<'_>, at: Pos) -> MapCell {
     match division.number(at) {
         Some(number) => {
-            Entry::new(number, COLOURS[(number as usize - 1) % COLOURS.len()].on_default().bold())
+            MapCell::new(number, COLOURS[(number as usize - 1) % COLOURS.len()].on_default().bold())
         }
-        None if division.is_land(story.case.cells[at]) => Entry::new('-', Style::new()),
-        None if division.is_on_bridge(at) => Entry::new('*', BOLD),
-        None => Entry::new('.', DIM),
+        None if division.is_land(story.case.cells[at]) => MapCell::new('-', Style::new()),
+        None if division.is_on_bridge(at) => MapCell::new('*', BOLD),
+        None => MapCell::new('.', DIM),
     }
 }
 

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use gridescape_core::{Direction, Pos};
 
-use crate::story::{Ending, Heading, Story};
+use crate::story::{Conclusion, Heading, Story};
 use crate::window::Window;
 use crate::words::{Telling, narrate};
 
@@ -16,22 +16,22 @@ const END: char = 'o';
 const ALL_MARKS: &str = "^v<>/\\+-&~o!";
 
 /// The part of a route that is walked with the same keys.
-pub(super) struct Stage {
+pub(super) struct KeyStage {
     pub(super) keys: u32,
     /// How the route leaves each cell in view.
     pub(super) marks: HashMap<Pos, char>,
 }
 
 /// The stages that pass through `window`.
-pub(super) fn stages(story: &Story<'_>, window: &Window) -> Vec<Stage> {
-    let mut stages: Vec<Stage> = Vec::new();
+pub(super) fn stages(story: &Story<'_>, window: &Window) -> Vec<KeyStage> {
+    let mut stages: Vec<KeyStage> = Vec::new();
     let mut mark = |keys: u32, at: Pos, mark: char| {
         if !window.contains(at) {
             return;
         }
         let mut stage = stages
             .pop_if(|stage| stage.keys == keys)
-            .unwrap_or_else(|| Stage { keys, marks: HashMap::new() });
+            .unwrap_or_else(|| KeyStage { keys, marks: HashMap::new() });
         stage.marks.insert(at, mark);
         stages.push(stage);
     };
@@ -50,12 +50,12 @@ pub(super) fn stages(story: &Story<'_>, window: &Window) -> Vec<Stage> {
 }
 
 /// What the marks of `stages` mean. Those other than the steps are explained only where used.
-pub(super) fn meanings(story: Telling<'_>, stages: &[Stage]) -> Vec<String> {
+pub(super) fn meanings(story: Telling<'_>, stages: &[KeyStage]) -> Vec<String> {
     let is_used = |marks: &str| {
         stages.iter().flat_map(|stage| stage.marks.values()).any(|&mark| marks.contains(mark))
     };
     let failure = match story.ending {
-        Ending::CutOff(_) => narrate!(story, "map-mark-cut-off"),
+        Conclusion::CutOff(_) => narrate!(story, "map-mark-cut-off"),
         _ => narrate!(story, "map-mark-not-allowed"),
     };
     let meanings = [

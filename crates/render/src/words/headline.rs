@@ -5,8 +5,8 @@ use gridescape_io::text::all_of;
 use gridescape_words::Words;
 use serde::Serialize;
 
-use super::{Measure, Telling, capital, narrate};
-use crate::story::{Ending, Obstacle, Story};
+use super::{CostUnit, Telling, capital, narrate};
+use crate::story::{Conclusion, Obstacle, Story};
 
 /// What is special about [`Story::focus`].
 #[derive(Serialize)]
@@ -29,28 +29,30 @@ impl Story<'_> {
 
     pub(crate) fn kind_of_focus(&self) -> Focus {
         match self.ending {
-            Ending::Regions => match self.division() {
+            Conclusion::Regions => match self.division() {
                 Some(division) if division.bridge.is_some() => Focus::Bridge,
                 Some(division) if !division.sizes.is_empty() => Focus::LargestRegion,
                 _ => Focus::Corner,
             },
-            Ending::CutOff(_) => Focus::CutOff,
-            Ending::LeavesOut { .. } => Focus::LeftOut,
-            Ending::Blocked(_) if self.ending.failed_step().is_some() => Focus::Stopped,
-            Ending::Unknown | Ending::Blocked(_) | Ending::Floods if self.route.is_empty() => {
+            Conclusion::CutOff(_) => Focus::CutOff,
+            Conclusion::LeavesOut { .. } => Focus::LeftOut,
+            Conclusion::Blocked(_) if self.ending.failed_step().is_some() => Focus::Stopped,
+            Conclusion::Unknown | Conclusion::Blocked(_) | Conclusion::Floods
+                if self.route.is_empty() =>
+            {
                 if self.starts().next().is_some() {
                     Focus::Start
                 } else {
                     Focus::Corner
                 }
             }
-            Ending::Unknown
-            | Ending::Blocked(_)
-            | Ending::Floods
-            | Ending::Arrives
-            | Ending::Waits(_)
-            | Ending::WaitsForever
-            | Ending::TooLate => Focus::End,
+            Conclusion::Unknown
+            | Conclusion::Blocked(_)
+            | Conclusion::Floods
+            | Conclusion::Arrives
+            | Conclusion::Waits(_)
+            | Conclusion::WaitsForever
+            | Conclusion::TooLate => Focus::End,
         }
     }
 
@@ -98,18 +100,20 @@ impl Telling<'_> {
     pub(crate) fn headline(&self) -> String {
         let is_table = self.rules().question == Question::Table;
         match self.ending {
-            Ending::Regions => self.headline_of_regions(),
-            Ending::Unknown => narrate!(self, "story-unknown"),
-            Ending::Floods | Ending::LeavesOut { .. } if is_table => narrate!(self, "story-table"),
-            Ending::Floods if self.route.is_empty() => {
+            Conclusion::Regions => self.headline_of_regions(),
+            Conclusion::Unknown => narrate!(self, "story-unknown"),
+            Conclusion::Floods | Conclusion::LeavesOut { .. } if is_table => {
+                narrate!(self, "story-table")
+            }
+            Conclusion::Floods if self.route.is_empty() => {
                 narrate!(self, "story-nothing-to-reach", answer = self.worded_answer())
             }
-            Ending::Arrives | Ending::Floods => capital(&self.arrival()),
-            Ending::Waits(_) => narrate!(self, "story-waits", wait = self.wait),
-            Ending::WaitsForever => {
+            Conclusion::Arrives | Conclusion::Floods => capital(&self.arrival()),
+            Conclusion::Waits(_) => narrate!(self, "story-waits", wait = self.wait),
+            Conclusion::WaitsForever => {
                 narrate!(self, "story-waits-forever", answer = self.worded_answer())
             }
-            Ending::TooLate => {
+            Conclusion::TooLate => {
                 narrate!(
                     self,
                     "story-too-late",
@@ -117,11 +121,11 @@ impl Telling<'_> {
                     why = self.arrival()
                 )
             }
-            Ending::LeavesOut { count, .. } => {
+            Conclusion::LeavesOut { count, .. } => {
                 narrate!(self, "story-leaves-out", count = count, answer = self.worded_answer())
             }
-            Ending::CutOff(_) => self.no_way(&narrate!(self, "story-cut-off")),
-            Ending::Blocked(obstacle) => self.no_way(&self.obstacle_in_short(obstacle)),
+            Conclusion::CutOff(_) => self.no_way(&narrate!(self, "story-cut-off")),
+            Conclusion::Blocked(obstacle) => self.no_way(&self.obstacle_in_short(obstacle)),
         }
     }
 
@@ -135,7 +139,7 @@ impl Telling<'_> {
     }
 
     fn arrival(&self) -> String {
-        let (measure, total) = (Measure::of_answer(self.problem), self.total);
+        let (measure, total) = (CostUnit::of_answer(self.problem), self.total);
         if self.rules().question.is_flood() {
             narrate!(self, "story-floods", measure = measure, total = total)
         } else {

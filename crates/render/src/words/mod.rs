@@ -15,7 +15,7 @@ use gridescape_words::Words;
 
 pub(crate) use self::narration::Narration;
 pub use self::regions::{condition_in_words, quantity_in_words};
-pub use self::terms::Measure;
+pub use self::terms::CostUnit;
 pub(crate) use self::terms::place;
 pub use self::text::wrap;
 pub(crate) use self::text::{capital, paragraph};

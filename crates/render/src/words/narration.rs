@@ -8,7 +8,7 @@ use gridescape_core::Cell;
 use serde::Serialize;
 
 use super::{Telling, narrate};
-use crate::story::Ending;
+use crate::story::Conclusion;
 
 /// It stands on both sides of the name of a hole. No noun can hold it.
 const EDGE_OF_HOLE: char = '\0';
@@ -115,18 +115,23 @@ impl Telling<'_> {
             narrate!(self, "status-arrives", aim = self.aim(), place = place)
         };
         match self.ending {
-            Ending::Regions => vec![self.headline()],
-            Ending::Unknown => vec![narrate!(self, "status-unknown")],
-            Ending::Floods | Ending::Arrives | Ending::Waits(_) | Ending::WaitsForever => {
+            Conclusion::Regions => vec![self.headline()],
+            Conclusion::Unknown => vec![narrate!(self, "status-unknown")],
+            Conclusion::Floods
+            | Conclusion::Arrives
+            | Conclusion::Waits(_)
+            | Conclusion::WaitsForever => {
                 vec![arrival]
             }
-            Ending::TooLate => vec![arrival, narrate!(self, "status-too-late")],
-            Ending::LeavesOut { .. } => vec![narrate!(self, "status-leaves-out", place = place)],
-            Ending::CutOff(loss) => {
+            Conclusion::TooLate => vec![arrival, narrate!(self, "status-too-late")],
+            Conclusion::LeavesOut { .. } => {
+                vec![narrate!(self, "status-leaves-out", place = place)]
+            }
+            Conclusion::CutOff(loss) => {
                 let since = self.hazard_since(loss.caught.at, loss.caught.cost);
                 vec![narrate!(self, "status-cut-off", place = place, since = since)]
             }
-            Ending::Blocked(obstacle) => {
+            Conclusion::Blocked(obstacle) => {
                 let stop = match self.failed_move().map(|failed| self.role(failed.to.at)) {
                     Some(Cell::Door(letter)) => {
                         let door = self.door_name(letter);

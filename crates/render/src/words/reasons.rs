@@ -4,28 +4,28 @@ use gridescape_core::search::Arrival;
 use gridescape_core::{Answer, Cell, Finish, Pos, Question};
 use gridescape_io::text::all_of;
 
-use super::{Measure, Telling, narrate, paragraph};
-use crate::story::{Ending, Loss};
+use super::{CostUnit, Telling, narrate, paragraph};
+use crate::story::{Conclusion, Loss};
 
 impl Telling<'_> {
     /// A paragraph. It is empty where the rules are not known.
     pub(crate) fn reasons(&self) -> String {
         paragraph(match self.ending {
-            Ending::Unknown => Vec::new(),
-            Ending::Regions => self.reasons_of_regions(),
-            Ending::Arrives => vec![self.the_route(), self.the_deadline(), self.the_wording()],
-            Ending::Waits(loss) => vec![self.the_route(), self.one_more_minute(loss)],
-            Ending::WaitsForever => vec![self.the_route()],
-            Ending::TooLate if self.rules().question.is_flood() => {
+            Conclusion::Unknown => Vec::new(),
+            Conclusion::Regions => self.reasons_of_regions(),
+            Conclusion::Arrives => vec![self.the_route(), self.the_deadline(), self.the_wording()],
+            Conclusion::Waits(loss) => vec![self.the_route(), self.one_more_minute(loss)],
+            Conclusion::WaitsForever => vec![self.the_route()],
+            Conclusion::TooLate if self.rules().question.is_flood() => {
                 vec![self.the_flood(), self.the_deadline()]
             }
-            Ending::TooLate => vec![self.the_route(), self.the_deadline()],
-            Ending::Floods => vec![self.the_flood(), self.the_deadline(), self.the_wording()],
-            Ending::LeavesOut { first, count } => {
+            Conclusion::TooLate => vec![self.the_route(), self.the_deadline()],
+            Conclusion::Floods => vec![self.the_flood(), self.the_deadline(), self.the_wording()],
+            Conclusion::LeavesOut { first, count } => {
                 vec![self.the_flood(), self.the_cells_left_out(first, count), self.the_wording()]
             }
-            Ending::CutOff(loss) => vec![self.the_loss(loss), self.the_trap()],
-            Ending::Blocked(obstacle) => vec![self.the_obstacle(obstacle)],
+            Conclusion::CutOff(loss) => vec![self.the_loss(loss), self.the_trap()],
+            Conclusion::Blocked(obstacle) => vec![self.the_obstacle(obstacle)],
         })
     }
 
@@ -101,13 +101,13 @@ impl Telling<'_> {
     }
 
     fn the_costs(&self) -> String {
-        match Measure::of_answer(self.problem) {
-            Measure::Minutes | Measure::Moves => String::new(),
-            Measure::Cells => narrate!(self, "reason-counts-cells"),
-            Measure::Cost if self.rules().counts_start => {
+        match CostUnit::of_answer(self.problem) {
+            CostUnit::Minutes | CostUnit::Moves => String::new(),
+            CostUnit::Cells => narrate!(self, "reason-counts-cells"),
+            CostUnit::Cost if self.rules().counts_start => {
                 paragraph([narrate!(self, "reason-first-cell-is-paid"), self.the_sum()])
             }
-            Measure::Cost => {
+            CostUnit::Cost => {
                 paragraph([narrate!(self, "reason-first-cell-is-free"), self.the_sum()])
             }
         }
@@ -133,7 +133,7 @@ impl Telling<'_> {
     fn the_extra_moves(&self) -> String {
         let Some(extra) = &self.rules().extra_moves else { return String::new() };
         let mut sentences = Vec::new();
-        if let Some(cost) = extra.cost.filter(|_| self.measure() == Measure::Cost) {
+        if let Some(cost) = extra.cost.filter(|_| self.measure() == CostUnit::Cost) {
             sentences.push(narrate!(self, "reason-extra-move-cost", cost = cost));
         }
         if let Some(budget) = self.budget() {
@@ -236,7 +236,7 @@ impl Telling<'_> {
             is_strict = deadline.strict,
             limit = deadline.limit.among(&self.case.numbers),
             total = self.total,
-            is_late = self.ending == Ending::TooLate
+            is_late = self.ending == Conclusion::TooLate
         )
     }
 
@@ -284,7 +284,7 @@ impl Telling<'_> {
 
     fn the_entries_of_table(&self) -> String {
         let (wall, unreached) = (&self.problem.output.wall, &self.problem.output.no_way);
-        match (self.count(|role| role == Cell::Wall) > 0, self.ending != Ending::Floods) {
+        match (self.count(|role| role == Cell::Wall) > 0, self.ending != Conclusion::Floods) {
             (false, false) => String::new(),
             (true, false) => narrate!(self, "reason-table-wall", wall = wall),
             (false, true) => narrate!(self, "reason-table-unreached", unreached = unreached),

@@ -12,7 +12,7 @@ use crate::window::Window;
 
 /// What a number on the way counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Measure {
+pub enum CostUnit {
     /// Time, in a problem that has a clock.
     Minutes,
     /// The same number, in a problem that has none.
@@ -23,7 +23,7 @@ pub enum Measure {
     Cost,
 }
 
-impl Measure {
+impl CostUnit {
     /// What the answer of `problem` counts.
     pub fn of_answer(problem: &Judge) -> Self {
         let rules = problem.rules();
@@ -73,8 +73,12 @@ pub(crate) fn place(words: Words, at: Pos, has_layers: bool) -> String {
 
 impl Story<'_> {
     /// What the numbers in the cells count.
-    pub(crate) fn measure(&self) -> Measure {
-        if self.rules().has_hazard() { Measure::Minutes } else { Measure::of_answer(self.problem) }
+    pub(crate) fn measure(&self) -> CostUnit {
+        if self.rules().has_hazard() {
+            CostUnit::Minutes
+        } else {
+            CostUnit::of_answer(self.problem)
+        }
     }
 
     pub(super) fn aim(&self) -> Aim {

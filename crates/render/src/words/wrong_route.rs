@@ -4,14 +4,14 @@ use gridescape_core::search::TraceStep;
 use gridescape_words::tell;
 
 use super::{Telling, narrate, paragraph};
-use crate::story::{Breach, BrokenRule};
+use crate::story::{BrokenRule, RouteBreach};
 
 impl Telling<'_> {
     /// Where `route` goes, the rule that it breaks, and how the replay shows it.
     pub(crate) fn wrong_route_in_words(
         &self,
         route: &[TraceStep],
-        breach: Option<Breach>,
+        breach: Option<RouteBreach>,
     ) -> String {
         let Some(end) = route.last() else { return String::new() };
         let (place, aim) = (self.place(end.at), self.aim());
@@ -29,7 +29,7 @@ impl Telling<'_> {
         }
     }
 
-    fn the_breach(&self, Breach { at, rule }: Breach) -> String {
+    fn the_breach(&self, RouteBreach { at, rule }: RouteBreach) -> String {
         let since = match rule {
             BrokenRule::Hazard { minute } => self.hazard_since(at, minute),
             _ => None,

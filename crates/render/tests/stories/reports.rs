@@ -7,7 +7,7 @@ use gridescape_harness::checker::check;
 use gridescape_harness::diagnose::{Clue, Diagnosis, Passing};
 use gridescape_harness::mistakes::{Mistake, WrongSolver};
 use gridescape_harness::program::{Ending, Limits, MEGABYTE, Run};
-use gridescape_harness::shrinker::{Change, neighbours};
+use gridescape_harness::shrinker::{GridChange, neighbours};
 use gridescape_harness::stress::{self, Failure, Repeats};
 use gridescape_harness::trial::{Trial, Verdict};
 use gridescape_io::{Judge, Named};
@@ -100,7 +100,7 @@ impl Tested {
         let changed = Pos::new(1, 4);
         let near = neighbours(&example.problem.model, &example.case).into_iter();
         let mut walled =
-            near.filter(|it| matches!(it.change, Change::Cell { at, .. } if at == changed));
+            near.filter(|it| matches!(it.change, GridChange::Cell { at, .. } if at == changed));
         let neighbour = walled.next().unwrap();
         let diagnosis = tested.diagnosis();
         diagnosis.mistakes = vec![Mistake::TieAllowed];

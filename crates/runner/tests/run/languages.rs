@@ -154,11 +154,8 @@ fn a_header_beside_the_source_is_found() {
 #[test]
 #[ignore = "needs clang with libc++"]
 fn a_library_without_the_header_of_everything_gets_one() {
-    let toolchain = Toolchain {
-        compiler: Some("clang++".into()),
-        flags: vec!["-stdlib=libc++".into()],
-        ..Toolchain::default()
-    };
+    let toolchain =
+        Toolchain { compiler: Some("clang++".into()), flags: vec!["-stdlib=libc++".into()] };
     let text = "#include <bits/stdc++.h>\nint main() { std::regex r; std::cout << _LIBCPP_VERSION / 100000000; }";
     let solution = Solution::new("sol.cpp", text);
     let program = Program::build(&solution.path, &toolchain, problem("fire3")).unwrap();

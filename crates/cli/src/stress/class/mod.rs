@@ -23,10 +23,10 @@ use gridescape_words::say;
 use rayon::prelude::*;
 
 use self::files::HandedFile;
-use self::problems::{Evidence, Skip};
+use self::problems::{FileEvidence, Skip};
 use self::record::{ClassFolder, PAGE, SHEET};
 use self::results::Results;
-use self::roster::{Entry, Task};
+use self::roster::{RosterEntry, Task};
 use super::given::{self, Given, InputFile};
 use super::job::Job;
 use super::which_problem::{Sign, agreed_problem, doubt, ensure_site_is_clear};
@@ -88,7 +88,7 @@ fn plan<'a>(
     files: &'a [HandedFile],
     shared: &Path,
     inputs: &[InputFile],
-) -> anyhow::Result<(Vec<Entry<'a>>, Option<Named>)> {
+) -> anyhow::Result<(Vec<RosterEntry<'a>>, Option<Named>)> {
     let solutions: Vec<&HandedFile> = files.iter().filter(|it| it.may_be_solution()).collect();
     if solutions.is_empty() {
         let paths: Vec<String> = args.solutions.iter().map(|path| shown(path)).collect();
@@ -96,8 +96,10 @@ fn plan<'a>(
     }
     let above = files::parts_of(&std::path::absolute(shared.join("."))?);
     let above = &above[above.len().saturating_sub(FOLDERS_ABOVE)..];
-    let evidence: Vec<Evidence> =
-        solutions.par_iter().map(|file| Evidence::of(file, above, args.judge.is_some())).collect();
+    let evidence: Vec<FileEvidence> = solutions
+        .par_iter()
+        .map(|file| FileEvidence::of(file, above, args.judge.is_some()))
+        .collect();
     let in_inputs: Vec<Sign> = inputs.iter().map(Sign::in_input).collect();
     let in_files = evidence.iter().flat_map(|it| [&it.in_path].into_iter().chain(&it.in_functions));
     let signs: Vec<&Sign> = in_files.chain(&in_inputs).collect();
@@ -115,7 +117,7 @@ fn plan<'a>(
         None => None,
     };
     let mut entries = roster::entries(files, &evidence, chosen.as_ref());
-    let has_problem = |entry: &Entry| {
+    let has_problem = |entry: &RosterEntry| {
         matches!(entry.task, Task::Test { .. } | Task::Skip(Skip::UnknownProblem { .. }))
     };
     if chosen.is_none() && !entries.iter().any(has_problem) {

@@ -27,7 +27,7 @@ pub(super) enum Skip {
 }
 
 /// What one file says about its problem.
-pub(super) struct Evidence<'a> {
+pub(super) struct FileEvidence<'a> {
     file: &'a HandedFile,
     /// Its `part` counts within the file's own parts.
     pub(super) number: Option<NumberInPath>,
@@ -44,7 +44,7 @@ enum Claim {
     Nothing,
 }
 
-impl<'a> Evidence<'a> {
+impl<'a> FileEvidence<'a> {
     /// `above` are the folders that hold the whole class. They may name its site, and its problem
     /// unless the user has.
     pub(super) fn of(file: &'a HandedFile, above: &[String], is_problem_chosen: bool) -> Self {
@@ -121,7 +121,7 @@ struct Habits {
 }
 
 impl Habits {
-    fn of(all: &[Evidence], claims: &[Claim]) -> Self {
+    fn of(all: &[FileEvidence], claims: &[Claim]) -> Self {
         let mut known = HashSet::new();
         let mut sites = Vec::new();
         let mut places: HashMap<u64, HashSet<&[String]>> = HashMap::new();
@@ -162,7 +162,7 @@ impl Habits {
     }
 
     /// The one of `fitting` that a bare number means in this class.
-    fn meaning<'a>(&self, evidence: &Evidence, fitting: &'a [Named]) -> Option<&'a Named> {
+    fn meaning<'a>(&self, evidence: &FileEvidence, fitting: &'a [Named]) -> Option<&'a Named> {
         let number = evidence.number?.number;
         let has_number = |named: &Named| named.listing.and_then(Listing::number) == Some(number);
         let is_meant = |named: &&Named| {
@@ -178,7 +178,7 @@ impl Habits {
 }
 
 /// Whether the path has the number of `named`, and no other site has it.
-fn has_own_number(evidence: &Evidence, named: &Named) -> bool {
+fn has_own_number(evidence: &FileEvidence, named: &Named) -> bool {
     let number = evidence.number.map(|it| it.number);
     named
         .listing
@@ -186,8 +186,11 @@ fn has_own_number(evidence: &Evidence, named: &Named) -> bool {
 }
 
 /// The problem of each file, and whether the numbers in their paths are those of problems.
-pub(super) fn assign(all: &[Evidence], chosen: Option<&Named>) -> (Vec<Result<Named, Skip>>, bool) {
-    let claims: Vec<Claim> = all.iter().map(Evidence::claim).collect();
+pub(super) fn assign(
+    all: &[FileEvidence],
+    chosen: Option<&Named>,
+) -> (Vec<Result<Named, Skip>>, bool) {
+    let claims: Vec<Claim> = all.iter().map(FileEvidence::claim).collect();
     let habits = Habits::of(all, &claims);
     let own = |(evidence, claim)| own_problem(evidence, claim, chosen, &habits);
     let mut problems: Vec<_> = all.iter().zip(claims).map(own).collect();
@@ -206,7 +209,7 @@ pub(super) fn assign(all: &[Evidence], chosen: Option<&Named>) -> (Vec<Result<Na
 }
 
 fn own_problem(
-    evidence: &Evidence,
+    evidence: &FileEvidence,
     claim: Claim,
     chosen: Option<&Named>,
     habits: &Habits,
@@ -240,7 +243,7 @@ fn own_problem(
     }
 }
 
-fn without_a_claim(evidence: &Evidence, chosen: Option<&Named>, habits: &Habits) -> Skip {
+fn without_a_claim(evidence: &FileEvidence, chosen: Option<&Named>, habits: &Habits) -> Skip {
     let is_problem =
         |it: &NumberInPath| it.site != SiteInPath::Unnamed || habits.numbers_are_problems;
     let is_function = |source: &Source| {

@@ -26,7 +26,7 @@ const LONGEST_FOLDER_NAME: usize = 60;
 
 /// The content of [`RECORD`].
 #[derive(Deserialize, Serialize)]
-struct Record {
+struct ClassRecord {
     version: u32,
     #[serde(default)]
     results: Vec<Stored>,
@@ -69,7 +69,7 @@ impl ClassFolder {
     pub(super) fn open(path: &Path) -> anyhow::Result<Self> {
         let folder = Folder::open(path, MANIFEST)?;
         let record = folder.read(RECORD)?.and_then(|bytes| serde_json::from_slice(&bytes).ok());
-        let version = record.as_ref().map_or(0, |record: &Record| record.version);
+        let version = record.as_ref().map_or(0, |record: &ClassRecord| record.version);
         ensure!(version <= VERSION, say!(words(), "folder-newer", path = shown(path)));
         for name in [RECORD, SHEET, PAGE] {
             folder.check(name)?;
@@ -123,7 +123,7 @@ impl ClassFolder {
     }
 
     pub(super) fn save(&mut self, table: &ClassTable) -> anyhow::Result<()> {
-        let record = Record { version: VERSION, results: self.results.clone() };
+        let record = ClassRecord { version: VERSION, results: self.results.clone() };
         self.folder.replace_all(&[
             File::new(RECORD, serde_json::to_vec(&record)?),
             File::new(PAGE, table.to_page().into_bytes()),

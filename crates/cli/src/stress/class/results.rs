@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::helpers::text_of;
 use super::problems::Skip;
 use super::record::{ClassFolder, Hashes, Stored};
-use super::roster::{Entry, Task};
+use super::roster::{RosterEntry, Task};
 use super::submission::Submission;
 use crate::folder::hash;
 use crate::stress::find_folder::{FindFolder, REPLAY};
@@ -24,7 +24,7 @@ const MOST_FILES_NAMED: usize = 5;
 pub(super) struct Results<'a> {
     args: &'a Args,
     folder: ClassFolder,
-    entries: &'a [Entry<'a>],
+    entries: &'a [RosterEntry<'a>],
     /// One for each entry, once it is known.
     done: Vec<Option<Stored>>,
     /// Each with the index of its entry.
@@ -40,7 +40,7 @@ impl<'a> Results<'a> {
     pub(super) fn new(
         args: &'a Args,
         folder: ClassFolder,
-        entries: &'a [Entry<'a>],
+        entries: &'a [RosterEntry<'a>],
         chosen: Option<&Named>,
         settings: &[String],
     ) -> anyhow::Result<Self> {
@@ -193,7 +193,7 @@ impl<'a> Results<'a> {
                 |it: &Hashes| old.hashes.argument.is_empty() || it.argument == old.hashes.argument;
             hashes.iter().any(was_looked_for) && hashes.iter().all(|it| it.path != old.hashes.path)
         };
-        let replaces = |entry: &Entry, old: &ClassRow| {
+        let replaces = |entry: &RosterEntry, old: &ClassRow| {
             entry.student == old.student
                 && match &entry.task {
                     Task::Test { named, .. } => old.judge.as_ref() == Some(&named.problem.id),
@@ -229,7 +229,7 @@ impl<'a> Results<'a> {
 }
 
 fn untested(
-    entry: &Entry,
+    entry: &RosterEntry,
     hashes: &Hashes,
     chosen: Option<&Named>,
     seed: u64,

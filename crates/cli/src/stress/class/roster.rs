@@ -8,12 +8,12 @@ use gridescape_source::Source;
 
 use super::files::{Content, Defect, HandedFile};
 use super::helpers;
-use super::problems::{self, Evidence, Skip};
-use super::students::{Candidates, Convention};
+use super::problems::{self, FileEvidence, Skip};
+use super::students::{Convention, NamesInPath};
 use crate::stress::which_problem::has_the_form_of;
 
 /// One row of the results, before any test.
-pub(super) struct Entry<'a> {
+pub(super) struct RosterEntry<'a> {
     pub(super) student: String,
     pub(super) file: &'a HandedFile,
     pub(super) task: Task<'a>,
@@ -36,9 +36,9 @@ pub(super) enum Task<'a> {
 /// `evidence` is that of the files that may be solutions, in order.
 pub(super) fn entries<'a>(
     files: &'a [HandedFile],
-    evidence: &[Evidence],
+    evidence: &[FileEvidence],
     chosen: Option<&Named>,
-) -> Vec<Entry<'a>> {
+) -> Vec<RosterEntry<'a>> {
     let solutions: Vec<&HandedFile> = files.iter().filter(|it| it.may_be_solution()).collect();
     let (problems, numbers_are_problems) = problems::assign(evidence, chosen);
 
@@ -48,7 +48,7 @@ pub(super) fn entries<'a>(
         let named = problem.as_ref().ok();
         let is_problems = numbers_are_problems || !evidence.in_path.problems.is_empty();
         let number = evidence.number.filter(|_| is_problems).map(|it| it.number);
-        candidates.push(Candidates::of(file, number, named));
+        candidates.push(NamesInPath::of(file, number, named));
         let key = named.map(|it| it.problem.id.clone()).or(number.map(|it| it.to_string()));
         // The classes of one Java program are no sign of several students.
         keys.push(key.filter(|_| named.is_none_or(|named| stands_alone(file, named))));
@@ -61,7 +61,11 @@ pub(super) fn entries<'a>(
     for ((&file, problem), candidates) in solutions.iter().zip(problems).zip(&candidates) {
         let task =
             problem.map_or_else(Task::Skip, |named| Task::Test { named, helpers: Vec::new() });
-        entries.push(Entry { student: convention.student(candidates).to_owned(), file, task });
+        entries.push(RosterEntry {
+            student: convention.student(candidates).to_owned(),
+            file,
+            task,
+        });
     }
     let mut entries = with_helpers(entries, files);
     let depths = candidates.iter().map(|it| convention.depth(it)).collect();
@@ -83,14 +87,17 @@ fn stands_alone(file: &HandedFile, named: &Named) -> bool {
 }
 
 /// Gives each solution the files that it needs. Those get no row of their own.
-fn with_helpers<'a>(mut entries: Vec<Entry<'a>>, files: &'a [HandedFile]) -> Vec<Entry<'a>> {
+fn with_helpers<'a>(
+    mut entries: Vec<RosterEntry<'a>>,
+    files: &'a [HandedFile],
+) -> Vec<RosterEntry<'a>> {
     let headers: Vec<&HandedFile> =
         files.iter().filter(|it| matches!(it.content, Content::Header(_))).collect();
     let mut used: HashSet<&Path> = HashSet::new();
     let mut has_whole = HashSet::new();
     let mut fragments = Vec::new();
     for index in 0..entries.len() {
-        let Entry { student, file, task: Task::Test { named, .. } } = &entries[index] else {
+        let RosterEntry { student, file, task: Task::Test { named, .. } } = &entries[index] else {
             continue;
         };
         let key = (student.clone(), named.problem.id.clone());
@@ -100,7 +107,7 @@ fn with_helpers<'a>(mut entries: Vec<Entry<'a>>, files: &'a [HandedFile]) -> Vec
         }
         has_whole.insert(key);
         // A classmate's `queue.py` is no helper.
-        let is_own = |other: &&Entry| {
+        let is_own = |other: &&RosterEntry| {
             other.student == *student
                 || other.file.folder() == file.folder() && !stands_alone(other.file, named)
         };
@@ -119,7 +126,7 @@ fn with_helpers<'a>(mut entries: Vec<Entry<'a>>, files: &'a [HandedFile]) -> Vec
         }
     }
     // Two files that need each other must not both vanish.
-    let needs_its_user = |entry: &Entry| matches!(&entry.task, Task::Test { helpers, .. } if !helpers.is_empty() && entry.file.source().is_some_and(Source::is_program));
+    let needs_its_user = |entry: &RosterEntry| matches!(&entry.task, Task::Test { helpers, .. } if !helpers.is_empty() && entry.file.source().is_some_and(Source::is_program));
     entries.retain(|entry| !used.contains(entry.file.path.as_path()) || needs_its_user(entry));
     entries
 }
@@ -133,17 +140,17 @@ fn is_a_test(file: &HandedFile) -> bool {
 /// The files that cannot be read, and the students who have no source at all.
 fn without_a_source<'a>(
     files: &'a [HandedFile],
-    entries: &[Entry],
+    entries: &[RosterEntry],
     convention: Convention,
     depths: &HashSet<usize>,
-) -> Vec<Entry<'a>> {
+) -> Vec<RosterEntry<'a>> {
     let mut found = Vec::new();
     let mut others: BTreeMap<String, Vec<&HandedFile>> = BTreeMap::new();
     for file in files.iter().filter(|file| !file.may_be_solution()) {
-        let candidates = Candidates::of(file, None, None);
+        let candidates = NamesInPath::of(file, None, None);
         let student = convention.student(&candidates).to_owned();
         if let Content::Unusable(defect) = &file.content {
-            found.push(Entry { student, file, task: Task::Unusable(defect.clone()) });
+            found.push(RosterEntry { student, file, task: Task::Unusable(defect.clone()) });
         } else if convention.is_work(file, &candidates, depths) {
             // A folder with a solution in it belongs to whoever wrote that.
             let place = &file.parts[..=convention.depth(&candidates)];
@@ -167,7 +174,7 @@ fn without_a_source<'a>(
         if !present.iter().any(is_of_classmate) {
             let plain = files.iter().filter(|it| !matches!(it.content, Content::Folder));
             let others = plain.filter_map(|it| it.parts.last().cloned()).collect();
-            found.push(Entry { student, file: files[0], task: Task::Nothing { others } });
+            found.push(RosterEntry { student, file: files[0], task: Task::Nothing { others } });
         }
     }
     found

@@ -32,13 +32,13 @@ const COACHS_EXTENSIONS: [&str; 12] =
 const MOST_RANKS: usize = 4;
 
 /// The parts of one path that may be a student's name.
-pub(super) struct Candidates {
-    names: Vec<Candidate>,
+pub(super) struct NamesInPath {
+    names: Vec<NameInPath>,
     /// If there are none.
     fallback: String,
 }
 
-struct Candidate {
+struct NameInPath {
     text: String,
     /// Which part of the path it is.
     depth: usize,
@@ -60,18 +60,18 @@ enum WordOfFile {
     Last,
 }
 
-impl Candidates {
+impl NamesInPath {
     /// `number` is that of the file's problem, unless numbers may be those of students.
     pub(super) fn of(file: &HandedFile, number: Option<u64>, named: Option<&Named>) -> Self {
         let last = file.parts.len() - 1;
-        let mut names: Vec<Candidate> = Vec::new();
+        let mut names: Vec<NameInPath> = Vec::new();
         let mut beside_number = None;
         for (depth, part) in file.parts.iter().enumerate() {
             let is_file_name = depth == last && !matches!(file.content, Content::Folder);
             let text = if is_file_name || is_zip(part) { stem(part) } else { part };
             let follows_year = depth > 0 && file.parts[depth - 1].parse::<u16>().is_ok();
             let is_month = follows_year && has_word(MONTHS, &text.to_lowercase());
-            let candidate = |text| Candidate { text, depth, is_file_name };
+            let candidate = |text| NameInPath { text, depth, is_file_name };
             if let Some(number) = number.filter(|&number| has_number(text, number)) {
                 // The rest is a title more often than a name.
                 let rest = without_problem(text, number, named).map(candidate);
@@ -91,7 +91,7 @@ impl Candidates {
 
 impl Convention {
     /// Each file comes with a key that the files of its problem share.
-    pub(super) fn of(files: &[(&Candidates, String)]) -> Self {
+    pub(super) fn of(files: &[(&NamesInPath, String)]) -> Self {
         let whole = |rank| Self { rank, word: WordOfFile::All };
         let scores: Vec<usize> =
             (0..MOST_RANKS).map(|rank| whole(rank).separation(files)).collect();
@@ -108,7 +108,7 @@ impl Convention {
         good.min_by_key(names).filter(|_| !is_one_problem && best > 0).unwrap_or(whole(rank))
     }
 
-    pub(super) fn student(self, candidates: &Candidates) -> &str {
+    pub(super) fn student(self, candidates: &NamesInPath) -> &str {
         let Some(name) = self.candidate(candidates) else { return &candidates.fallback };
         let mut words = name.text.split(is_separator).filter(|word| !word.is_empty());
         let word = match self.word {
@@ -120,7 +120,7 @@ impl Convention {
     }
 
     /// In which part of the path the name is.
-    pub(super) fn depth(self, candidates: &Candidates) -> usize {
+    pub(super) fn depth(self, candidates: &NamesInPath) -> usize {
         self.candidate(candidates).map_or(0, |name| name.depth)
     }
 
@@ -128,7 +128,7 @@ impl Convention {
     pub(super) fn is_work(
         self,
         file: &HandedFile,
-        candidates: &Candidates,
+        candidates: &NamesInPath,
         depths: &HashSet<usize>,
     ) -> bool {
         let Some(name) = candidates.names.get(self.rank) else { return false };
@@ -138,12 +138,12 @@ impl Convention {
         depths.contains(&name.depth) && !(name.is_file_name && is_coachs)
     }
 
-    fn candidate(self, candidates: &Candidates) -> Option<&Candidate> {
+    fn candidate(self, candidates: &NamesInPath) -> Option<&NameInPath> {
         candidates.names.get(self.rank).or(candidates.names.last())
     }
 
     /// How many more solvers than one it finds for each problem, in all.
-    fn separation(self, files: &[(&Candidates, String)]) -> usize {
+    fn separation(self, files: &[(&NamesInPath, String)]) -> usize {
         let mut solvers: HashMap<&str, HashSet<&str>> = HashMap::new();
         for (candidates, problem) in files {
             solvers.entry(problem).or_default().insert(self.student(candidates));

@@ -5,7 +5,7 @@ use gridescape_io::Judge;
 
 use super::chance::beats_a_coin;
 use crate::diagnose::repair::first_case_wording;
-use crate::diagnose::reply::{Entry, PrintedRoute, Reply, commonest, entries};
+use crate::diagnose::reply::{AnswerEntry, PrintedRoute, Reply, commonest, entries};
 use crate::diagnose::{Clue, Pattern};
 use crate::trial::Verdict;
 
@@ -16,14 +16,15 @@ const PATTERNS: usize = 16;
 
 /// An entry that is wrong.
 #[derive(Clone, Copy)]
-struct Mismatch {
-    right: Entry,
-    claim: Entry,
+struct WrongEntry {
+    right: AnswerEntry,
+    claim: AnswerEntry,
 }
 
-impl Mismatch {
+impl WrongEntry {
     fn excess(self) -> Option<i64> {
-        let (Entry::Number(right), Entry::Number(claim)) = (self.right, self.claim) else {
+        let (AnswerEntry::Number(right), AnswerEntry::Number(claim)) = (self.right, self.claim)
+        else {
             return None;
         };
         Some(i64::from(claim) - i64::from(right))
@@ -104,8 +105,8 @@ pub(super) fn only_route_wrong(problem: &Judge, replies: &[Reply]) -> Option<Clu
         && replies.iter().any(|reply| reply.right == Answer::NoWay)
         && beats_a_coin(wrong.len(), wrong.len(), PATTERNS);
     is_shown.then(|| Clue::OnlyRouteWrong {
-        found: shown(problem, Entry::Yes),
-        no_way: shown(problem, Entry::NoWay),
+        found: shown(problem, AnswerEntry::Yes),
+        no_way: shown(problem, AnswerEntry::NoWay),
         grids: replies.len(),
         is_length_right,
     })
@@ -113,13 +114,13 @@ pub(super) fn only_route_wrong(problem: &Judge, replies: &[Reply]) -> Option<Clu
 
 fn never_says_no_way(problem: &Judge, replies: &[Reply]) -> Option<Clue> {
     let question = problem.rules().question;
-    let is_no_way = |entry: &Entry| matches!(entry, Entry::NoWay | Entry::NoWait);
+    let is_no_way = |entry: &AnswerEntry| matches!(entry, AnswerEntry::NoWay | AnswerEntry::NoWait);
     let holds_no_way = |answer: &Answer| entries(answer, question).iter().any(is_no_way);
     let grids = replies.iter().filter(|reply| holds_no_way(&reply.right)).count();
     // An output that does not read as an answer may still hold the word.
     let may_say_it = |reply: &Reply| reply.claim.as_ref().map_or(!reply.is_silent, holds_no_way);
     (!replies.iter().any(may_say_it) && beats_a_coin(grids, grids, PATTERNS))
-        .then(|| Clue::NeverSaysNoWay { no_way: shown(problem, Entry::NoWay), grids })
+        .then(|| Clue::NeverSaysNoWay { no_way: shown(problem, AnswerEntry::NoWay), grids })
 }
 
 /// Each pattern with the number of failures that it fits. The most telling come first.
@@ -143,24 +144,24 @@ fn patterns(problem: &Judge, wrong: &[&Reply]) -> Vec<(Pattern, usize)> {
         add(Pattern::BrokenRoute, &|reply| reply.route != PrintedRoute::Whole);
     }
 
-    let mismatches: Vec<Vec<Mismatch>> =
+    let mismatches: Vec<Vec<WrongEntry>> =
         wrong.iter().map(|reply| mismatches(reply, question)).collect();
-    let mut add = |pattern: Pattern, fits: &dyn Fn(Mismatch) -> bool| {
-        let all_fit = |list: &&Vec<Mismatch>| !list.is_empty() && list.iter().copied().all(fits);
+    let mut add = |pattern: Pattern, fits: &dyn Fn(WrongEntry) -> bool| {
+        let all_fit = |list: &&Vec<WrongEntry>| !list.is_empty() && list.iter().copied().all(fits);
         patterns.push((pattern, mismatches.iter().filter(all_fit).count()));
     };
-    let no_way = || shown(problem, Entry::NoWay);
-    let is_no_way = |entry| matches!(entry, Entry::NoWay | Entry::NoWait);
+    let no_way = || shown(problem, AnswerEntry::NoWay);
+    let is_no_way = |entry| matches!(entry, AnswerEntry::NoWay | AnswerEntry::NoWait);
     let firsts = || mismatches.iter().filter_map(|list| list.first().copied());
     let is_flood = question == Question::ReachAll;
     add(Pattern::DeniesAWay { no_way: no_way(), is_flood }, &|it| {
-        is_no_way(it.claim) && it.right != Entry::Wall
+        is_no_way(it.claim) && it.right != AnswerEntry::Wall
     });
-    if let Some(excess) = commonest(firsts().filter_map(Mismatch::excess)) {
+    if let Some(excess) = commonest(firsts().filter_map(WrongEntry::excess)) {
         let pattern = Pattern::OffBy { amount: excess.unsigned_abs(), is_high: excess > 0 };
         add(pattern, &|it| it.excess() == Some(excess));
     }
-    add(Pattern::OnlyWallsWrong, &|it| it.right == Entry::Wall);
+    add(Pattern::OnlyWallsWrong, &|it| it.right == AnswerEntry::Wall);
     if let Some(claim) = commonest(firsts().map(|it| it.claim)) {
         add(Pattern::Prints { answer: shown(problem, claim) }, &|it| it.claim == claim);
     }
@@ -177,7 +178,7 @@ fn patterns(problem: &Judge, wrong: &[&Reply]) -> Vec<(Pattern, usize)> {
     patterns
 }
 
-fn mismatches(reply: &Reply, question: Question) -> Vec<Mismatch> {
+fn mismatches(reply: &Reply, question: Question) -> Vec<WrongEntry> {
     let Some(claim) = &reply.claim else { return Vec::new() };
     let is_detour = reply.right.number().is_some() && claim.number() > reply.right.number();
     if question == Question::AnyRoute && is_detour {
@@ -189,18 +190,18 @@ fn mismatches(reply: &Reply, question: Question) -> Vec<Mismatch> {
     pairs
         .filter(|(right, claim)| right != claim)
         .take(most)
-        .map(|(right, claim)| Mismatch { right, claim })
+        .map(|(right, claim)| WrongEntry { right, claim })
         .collect()
 }
 
-fn shown(problem: &Judge, entry: Entry) -> String {
+fn shown(problem: &Judge, entry: AnswerEntry) -> String {
     let output = &problem.output;
     match entry {
-        Entry::Number(number) => number.to_string(),
-        Entry::NoWait | Entry::NoWay => first_case_wording(&output.no_way),
-        Entry::Yes => first_case_wording(&output.found),
-        Entry::AnyWait => first_case_wording(&output.any_wait),
-        Entry::Wall => output.wall.clone(),
-        Entry::Symbol(symbol) => problem.spelling(symbol).to_owned(),
+        AnswerEntry::Number(number) => number.to_string(),
+        AnswerEntry::NoWait | AnswerEntry::NoWay => first_case_wording(&output.no_way),
+        AnswerEntry::Yes => first_case_wording(&output.found),
+        AnswerEntry::AnyWait => first_case_wording(&output.any_wait),
+        AnswerEntry::Wall => output.wall.clone(),
+        AnswerEntry::Symbol(symbol) => problem.spelling(symbol).to_owned(),
     }
 }

@@ -3,7 +3,7 @@
 use gridescape_core::{Grid, Solver};
 
 use crate::diagnose::subject::Subject;
-use crate::shrinker::{Change, Neighbour, neighbours};
+use crate::shrinker::{GridChange, Neighbour, neighbours};
 use crate::trial::{Result, alone};
 
 /// The most neighbours that are run.
@@ -15,7 +15,7 @@ pub struct Passing {
     /// The input.
     pub case: Grid,
     /// How it differs.
-    pub change: Change,
+    pub change: GridChange,
 }
 
 /// A neighbour of `case` that passes. Those that `may_fail` are tried last.

@@ -109,10 +109,10 @@ struct SuspectSearch<'a, 'b> {
     suspects: Vec<Suspect>,
     replies: Vec<Reply>,
     asked: HashSet<Grid>,
-    drawn: Vec<Drawn>,
+    drawn: Vec<SolvedCase>,
 }
 
-struct Drawn {
+struct SolvedCase {
     case: Grid,
     right: Answer,
 }
@@ -192,7 +192,7 @@ impl SuspectSearch<'_, '_> {
                 break;
             }
             self.draw_up_to(index);
-            let Drawn { case, right } = &self.drawn[index];
+            let SolvedCase { case, right } = &self.drawn[index];
             if best.is_silent_on(case) || self.asked.contains(case) {
                 continue;
             }
@@ -224,7 +224,7 @@ impl SuspectSearch<'_, '_> {
                     break;
                 }
                 self.draw_up_to(index);
-                let Drawn { case, right } = &self.drawn[index];
+                let SolvedCase { case, right } = &self.drawn[index];
                 if !self.asked.contains(case) && self.may_show(best, &simpler, case, right) {
                     cases.push(case.clone());
                     missing -= 1;
@@ -329,7 +329,7 @@ impl SuspectSearch<'_, '_> {
         let supply = self.subject.supply;
         let draw = |index: usize| {
             let case = supply.small(&mut supply.random(Stream::Confirming, index as u64));
-            Drawn { right: Solver::new().answer(&case, &supply.model.rules), case }
+            SolvedCase { right: Solver::new().answer(&case, &supply.model.rules), case }
         };
         let first = self.drawn.len();
         self.drawn.par_extend((first..first + DRAWS_AT_ONCE).into_par_iter().map(draw));

@@ -12,7 +12,7 @@ use gridescape_source::hints::{self, Recursion};
 use super::description::{
     Commonest, commonest_portal, commonest_source, route_moves, spreading_source,
 };
-use super::meter::{CLEAR_MEMORY, CLEAR_TIME, Cost, Meter};
+use super::meter::{CLEAR_MEMORY, CLEAR_TIME, Cost, CostMeter};
 use super::room::Room;
 use super::{Growth, SizeAdvice, SizeClue, SizeFinding, may_use_pypy};
 use crate::diagnose::subject::Subject;
@@ -39,7 +39,7 @@ pub(in crate::diagnose) fn cause_of_limit(
             |Recursion { function, line }| SizeAdvice::EndlessRecursion { function, line };
         return Ok(SizeFinding { advice: recursion.map(endless), ..SizeFinding::default() });
     }
-    let meter = Meter::new(&subject.tester, 1, failure.verdict == Verdict::MemoryLimit)?;
+    let meter = CostMeter::new(&subject.tester, 1, failure.verdict == Verdict::MemoryLimit)?;
     if meter.start.verdict.is_limit() {
         return Ok(SizeFinding::default());
     }
@@ -71,7 +71,7 @@ pub(in crate::diagnose) fn cause_of_limit(
 }
 
 struct Contrasts<'a> {
-    meter: Meter<'a>,
+    meter: CostMeter<'a>,
     model: &'a Model,
     source: Option<&'a Source>,
     recursion: Option<Recursion>,

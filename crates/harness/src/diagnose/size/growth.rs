@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gridescape_core::Grid;
 
-use super::meter::{CLEAR_TIME, Cost, MEASURABLE_TIME, Meter};
+use super::meter::{CLEAR_TIME, Cost, CostMeter, MEASURABLE_TIME};
 use crate::cases::cells;
 use crate::trial::{Result, Tester};
 
@@ -41,7 +41,7 @@ impl Growth {
         cases: &[Grid],
         smaller: Vec<Vec<Grid>>,
     ) -> Result<Self> {
-        let mut meter = Meter::new(tester, cases.len(), false)?;
+        let mut meter = CostMeter::new(tester, cases.len(), false)?;
         let limit = meter.tester.limits.time;
         meter.tester = meter.tester.with_time(limit.max(LEAST_LIMIT));
         let tiny = meter.cost_in(&meter.start);

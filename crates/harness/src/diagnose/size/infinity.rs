@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use gridescape_core::Question;
 
 use super::{SizeClue, SizeFinding};
-use crate::diagnose::reply::{Entry, Reply, entries, failures};
+use crate::diagnose::reply::{AnswerEntry, Reply, entries, failures};
 use crate::mistakes::Mistake;
 
 const FEWEST_FAILURES: usize = 8;
@@ -17,7 +17,7 @@ pub(in crate::diagnose) fn in_replies(
     replies: &[Reply],
     question: Question,
 ) -> Option<SizeFinding> {
-    let mut pairs_by_size: BTreeMap<_, BTreeSet<(Entry, Entry)>> = BTreeMap::new();
+    let mut pairs_by_size: BTreeMap<_, BTreeSet<(AnswerEntry, AnswerEntry)>> = BTreeMap::new();
     for reply in replies {
         let right = entries(&reply.right, question);
         let claimed = entries(reply.claim.as_ref()?, question);
@@ -33,9 +33,9 @@ pub(in crate::diagnose) fn in_replies(
     for ((_, size), pairs) in pairs_by_size {
         let wrong = pairs.iter().filter(|(right, claimed)| right != claimed);
         let Some(&(_, cap)) = wrong.clone().next() else { continue };
-        let Entry::Number(number) = cap else { return None };
-        let is_capped = |&(right, claimed): &(Entry, Entry)| match right {
-            Entry::Number(_) => claimed == right.min(cap),
+        let AnswerEntry::Number(number) = cap else { return None };
+        let is_capped = |&(right, claimed): &(AnswerEntry, AnswerEntry)| match right {
+            AnswerEntry::Number(_) => claimed == right.min(cap),
             _ => claimed == right,
         };
         if !pairs.iter().all(is_capped) {

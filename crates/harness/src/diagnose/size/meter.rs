@@ -33,14 +33,14 @@ pub struct Cost {
     pub(super) was_stopped: bool,
 }
 
-pub(super) struct Meter<'a> {
+pub(super) struct CostMeter<'a> {
     pub(super) tester: Tester<'a>,
     /// A run on tiny grids.
     pub(super) start: Trial,
     pub(super) watches_memory: bool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> CostMeter<'a> {
     /// For inputs of this many `cases`.
     pub(super) fn new(tester: &Tester<'a>, cases: usize, watches_memory: bool) -> Result<Self> {
         let tester = tester.with_full_limits().afresh().with_budget(BUDGET);

@@ -13,7 +13,7 @@ use gridescape_io::{Axis, InputForm};
 use super::description::{commonest_portal, commonest_source, route_moves};
 use super::room::Room;
 use super::{LARGE_AREA, LARGE_SIDE, Quantity, SizeAdvice, SizeClue, SizeFinding};
-use crate::diagnose::reply::{Entry, entries};
+use crate::diagnose::reply::{AnswerEntry, entries};
 use crate::diagnose::subject::Subject;
 use crate::mistakes::Mistake;
 use crate::supply::Stream;
@@ -233,12 +233,12 @@ impl ThresholdSearch<'_> {
         let mut seen = Vec::new();
         for reply in trials.iter().map(|trial| self.subject.reply(trial)) {
             let highest = |answer| {
-                entries(answer, question).into_iter().filter(|&it| it != Entry::Wall).max()
+                entries(answer, question).into_iter().filter(|&it| it != AnswerEntry::Wall).max()
             };
             seen.extend(reply.claim.as_ref().and_then(highest).zip(highest(&reply.right)));
         }
         let [(first, near), (second, far)] = seen[..] else { return Ok(false) };
-        Ok(first == second && near < far && (first == Entry::NoWay || first < near))
+        Ok(first == second && near < far && (first == AnswerEntry::NoWay || first < near))
     }
 
     /// Whether random grids begin to fail at exactly this `side`, and still do at the `longest`.

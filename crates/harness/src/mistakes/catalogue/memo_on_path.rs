@@ -34,7 +34,7 @@ fn solvers(list: &mut SolverList) {
 /// A cell, and the extra moves that are left.
 type State = (usize, u32);
 
-struct Call {
+struct OpenCall {
     state: State,
     /// The states to go to with what each move costs, the last first.
     moves: Vec<(State, u32)>,
@@ -51,7 +51,7 @@ pub(in crate::mistakes) fn cost(
     if course.is_goal[start] {
         return Some(0);
     }
-    let call = |state| Call { state, moves: moves_from(course, state, order), best: NEVER };
+    let call = |state| OpenCall { state, moves: moves_from(course, state, order), best: NEVER };
     let mut memo = FxHashMap::default();
     let mut is_on_path = vec![false; course.case.area()];
     is_on_path[start] = true;
@@ -59,7 +59,7 @@ pub(in crate::mistakes) fn cost(
     loop {
         let top = calls.last_mut()?;
         let Some(&(next, cost)) = top.moves.last() else {
-            let Call { state, best, .. } = calls.pop()?;
+            let OpenCall { state, best, .. } = calls.pop()?;
             is_on_path[state.0] = false;
             memo.insert(state, best);
             if calls.is_empty() {

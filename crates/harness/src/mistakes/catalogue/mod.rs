@@ -77,7 +77,7 @@ use gridescape_io::Judge;
 use serde::Serialize;
 
 use super::solver_list::SolverList;
-use super::{Label, WrongSolver};
+use super::{SolverLabel, WrongSolver};
 
 /// How a mistake is recognised.
 enum Evidence {
@@ -208,7 +208,9 @@ impl Mistake {
         match (self.evidence(), model.rules.asks_about_regions()) {
             (Evidence::WrongSolvers(add), false)
             | (Evidence::RegionSolvers(add), true)
-            | (Evidence::AnySolvers(add), _) => SolverList::collect(model, Label::Named(self), add),
+            | (Evidence::AnySolvers(add), _) => {
+                SolverList::collect(model, SolverLabel::Named(self), add)
+            }
             _ => Vec::new(),
         }
     }

@@ -14,7 +14,7 @@ pub(super) enum Next<Task> {
     Abandon,
 }
 
-struct State<Task, Find, Supplier> {
+struct TaskList<Task, Find, Supplier> {
     next: Supplier,
     started: usize,
     /// The flag that cancels each running task, by its place in the order.
@@ -30,7 +30,7 @@ pub(super) fn first_find<Task: Send, Find: Send>(
     work: impl Fn(&Task, &AtomicBool) -> Option<Find> + Sync,
 ) -> (Option<(Task, Find)>, Vec<Task>) {
     let (running, unfinished) = Default::default();
-    let state = Mutex::new(State { next, started: 0, running, unfinished, first: None });
+    let state = Mutex::new(TaskList { next, started: 0, running, unfinished, first: None });
     let locked = || state.lock().unwrap_or_else(PoisonError::into_inner);
     rayon::broadcast(|_| {
         loop {
@@ -43,7 +43,7 @@ pub(super) fn first_find<Task: Send, Find: Send>(
     (state.first.map(|(_, task, find)| (task, find)), state.unfinished.into_values().collect())
 }
 
-impl<Task, Find, Supplier: FnMut() -> Next<Task>> State<Task, Find, Supplier> {
+impl<Task, Find, Supplier: FnMut() -> Next<Task>> TaskList<Task, Find, Supplier> {
     fn start(&mut self) -> Option<(usize, Task, Arc<AtomicBool>)> {
         if self.first.is_some() {
             return None;
