@@ -6,7 +6,7 @@ mod how;
 mod mirror;
 pub(super) mod passing;
 pub(super) mod property;
-mod property_tests;
+mod property_list;
 mod region_property;
 pub(super) mod sample;
 mod when;

@@ -4,7 +4,7 @@ use gridescape_core::Offset;
 
 use super::facts::Facts;
 use super::property::Property;
-use super::property_tests::{SIDES, TestList};
+use super::property_list::{SIDES, TestList};
 use crate::mistakes::RuleEdit;
 
 /// The least size with two digits.

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::chance::fails_more_often;
 use super::facts::Facts;
 use super::property::Property;
-use super::property_tests::property_tests;
+use super::property_list::property_tests;
 use crate::diagnose::reply::Reply;
 use crate::diagnose::subject::Subject;
 use crate::diagnose::{Among, Count, Split};
