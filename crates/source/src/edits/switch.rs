@@ -72,12 +72,31 @@ impl SwitchedSource {
             let count = if self.refusals > 2 { usize::MAX } else { 1 };
             dropped.extend(chain.take(count).filter_map(|index| owners[index]));
         }
+        if dropped.is_empty() {
+            let lines =
+                texts.iter().zip(&owners).filter(|(line, _)| may_be_to_blame(line, messages));
+            dropped.extend(lines.filter_map(|(_, &owner)| owner));
+        }
         let is_dropped = |owner: Option<usize>| owner.is_some_and(|it| dropped.contains(&it));
         let kept = self.text.lines().zip(owners).filter(|&(_, owner)| !is_dropped(owner));
         self.text = kept.flat_map(|(line, _)| [line, "\n"]).collect();
         self.edits.retain(|edit| !dropped.contains(edit));
         !dropped.is_empty()
     }
+}
+
+/// For an error that is reported outside every edit. Java blames a lambda if an edit sets a variable
+/// that it uses. Otherwise only a new statement can have such an effect.
+fn may_be_to_blame(line: &str, messages: &str) -> bool {
+    let Some((_, rest)) = messages.split_once("effectively.final.var: ") else {
+        return line.starts_with("if (gridescape");
+    };
+    let name = rest.split(',').next().unwrap_or_default();
+    let is_changing = |after: &str| {
+        let after = after.trim_start();
+        ["= ", "+=", "-=", "|=", "++", "--"].iter().any(|operator| after.starts_with(operator))
+    };
+    line.split(name).skip(1).any(is_changing) || line.contains(&format!("++{name}"))
 }
 
 /// Where a choice can be made while the program runs. Those that start together nest in this order.
@@ -292,4 +311,31 @@ fn default_values(syntax: &Syntax) -> Vec<Change> {
         is_unset.then(|| Change::insert(declarator.end(), value))
     };
     syntax.root().all(Kind::Declarator).into_iter().filter_map(default_value).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_error_outside_every_edit_drops_those_that_may_cause_it() {
+        let choices = [
+            "if (gridescape_edit == 0) { n += 1; }",
+            "if (gridescape_edit == 1) { m = n; }",
+            "gridescape_edit == 2 ? !!(n == 0) :",
+        ];
+        let marked = choices
+            .iter()
+            .enumerate()
+            .map(|(edit, it)| format!("{OPENING_MARK}{edit}\n{it}\n{CLOSING_MARK}\n"));
+        let text = format!("f(() -> n);\n{}", marked.collect::<String>());
+        let mut source = SwitchedSource { text, edits: vec![0, 1, 2], refusals: 0 };
+        assert!(
+            source.drop_rejected("A.java:1:9: cant.ref.non.effectively.final.var: n, (lambda)")
+        );
+        assert_eq!(source.edits, [1, 2]);
+        assert!(source.drop_rejected("A.java:1:1: something else"));
+        assert_eq!(source.edits, [2]);
+        assert!(!source.drop_rejected("A.java:1:1: something else"));
+    }
 }

@@ -11,7 +11,7 @@ use super::{EditJob, EditedPrograms, JobResults};
 use crate::program::Result;
 
 /// A compiler reports some errors only once others are gone.
-const MOST_ATTEMPTS: usize = 5;
+const MOST_ATTEMPTS: usize = 8;
 
 /// What builds a source that holds many edits.
 pub trait EditCompiler: Sync {

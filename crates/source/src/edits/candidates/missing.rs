@@ -107,10 +107,27 @@ fn mark_the_start(survey: &Survey, search: Node) {
                 let code =
                     survey.syntax.statement(&format!("{} = {value}", cell(table.text(), start)));
                 let change = search.insert_before(&code);
-                survey.offer(20, EditReason::StartNotSet { code }, search, [change]);
+                let reason = EditReason::StartNotSet { code };
+                survey.offer(20, reason.clone(), search, [change.clone()]);
+                // No neighbour comes back to a marked start, so it must be counted at once.
+                for zero in counts_before(search) {
+                    survey.offer(22, reason.clone(), search, [zero.replace("1"), change.clone()]);
+                }
             }
         }
     }
+}
+
+/// The 0 with which each number starts that `search` counts up.
+fn counts_before(search: Node) -> Vec<Node> {
+    let is_step = |it: &Node| matches!(it.operator(), "++" | "+=");
+    let steps: Vec<Node> = search.descendants().into_iter().filter(is_step).collect();
+    let before = std::iter::successors(search.previous(), |it| it.previous());
+    let parts = before.filter(|it| it.body().is_none()).flat_map(Node::children);
+    let is_count = |(name, value): &(Node, Node)| {
+        value.text() == "0" && steps.iter().any(|step| step.mentions(name.text()))
+    };
+    parts.filter_map(Node::target_and_value).filter(is_count).map(|it| it.1).collect()
 }
 
 /// A cell that is marked and never queued. Another push says how that is written.

@@ -394,7 +394,7 @@ fn set_of_symbols(survey: &Survey, node: Node, symbols: &[char]) {
         || parent.parent().is_some_and(|call| {
             call.calls(&["includes", "indexOf", "contains"]) && call.receiver() == Some(node)
         });
-    let (text, end) = (node.text(), node.text().len() - 1);
+    let (text, end) = (node.text(), node.text().len().saturating_sub(1));
     if !is_searched || !text.is_ascii() || !(3..=10).contains(&text.len()) {
         return;
     }

@@ -69,7 +69,7 @@ fn add_a_direction(survey: &Survey, block: Node) {
     let [_, _, last] = moves[..] else { return };
     for &statement in &moves {
         let Some(code) = statement.children().pop() else { continue };
-        let opposite = apply(survey.syntax.text.as_bytes(), code.range(), &shifts(statement)[..1]);
+        let opposite = apply(survey.syntax.text.as_bytes(), code.range(), shifts(code).first());
         let opposite = String::from_utf8_lossy(&opposite);
         if !block.text().contains(&*opposite) {
             survey.add_after(14, last, &opposite);

@@ -100,12 +100,12 @@ fn rename_within(survey: &Survey, round: Node) {
         let is_inside =
             |it: &&Node| it.text() == name && !given.is_some_and(|given| given.holds(**it));
         let uses: Vec<Node> = names.iter().filter(is_inside).copied().collect();
-        let is_fresh =
-            is_target(uses[0]) && uses[0].parent().is_some_and(|it| !it.operator().ends_with("+="));
+        let Some(&first) = uses.first() else { continue };
+        let is_fresh = is_target(first) && first.parent().is_some_and(|it| it.operator() != "+=");
         if name != "_" && is_fresh && outer.any(|it| it.is_visible_at(round)) {
             let new = survey.free_name(&[name]);
             let changes = uses.iter().map(|it| it.replace(&new));
-            survey.offer(15, EditReason::NameTaken { name: name.into() }, uses[0], changes);
+            survey.offer(15, EditReason::NameTaken { name: name.into() }, first, changes);
         }
     }
 }

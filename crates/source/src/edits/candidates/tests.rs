@@ -140,6 +140,10 @@ fn regions_are_filled_counted_and_sorted() {
         (Python, &format!("{scan}«¦    size = 0\n»    g(i, j)\n    size += 1\n")),
         (Python, &format!("{scan}    g(i, j)\n«¦    size += 1\n»")),
         (Python, &format!("{scan}    all.append(1)\n«¦all.sort()\n»print(*all)\n")),
+        (
+            Python,
+            "size = «0¦1»\nq = [(i, j)]\n«¦g[i][j] = 0\n»while q:\n  g[y][x] = 0\n  size += 1\n",
+        ),
         (C, "void f(int x, int y) { f(x + 1, y); f(x - 1, y); f(x, y + 1);«¦ f(x, y - 1);» }"),
     ]);
 }
@@ -170,4 +174,11 @@ fn a_comment_in_another_encoding_is_kept() {
     };
     let wrong = file("return x < 1;");
     assert!(edits_of(C, &wrong).iter().any(|it| it.apply(&wrong) == file("return x <= 1;")));
+}
+
+#[test]
+fn odd_statements_are_no_trouble() {
+    let program =
+        "x = 1\nfor a in [x for x in r]:\n  f(x + 1), g()\n  f(x - 1), g()\n  f(a + 1), g()\n";
+    assert!(!edits_of(Python, program.as_bytes()).is_empty());
 }
