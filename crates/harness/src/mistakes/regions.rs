@@ -124,7 +124,7 @@ fn spoil_map(selection: &Selection<'_>, map: &mut RegionMap, flaw: Flaw) {
         Flaw::LoneCell { is_counted: false } => drop_lone_cells(map),
         Flaw::Recount(recount) => recount_cells(selection, map, recount),
         // A bridge between two of the others then joins nothing.
-        Flaw::BridgeFromFirstRegion => {
+        Flaw::BridgeFromFirstRegion if selection.regions.measures.contains(&Measure::Bridge) => {
             let others = map.labels.iter_mut().filter(|label| **label != RegionMap::NONE);
             others.for_each(|label| *label = (*label).min(1));
         }
