@@ -51,15 +51,17 @@ fn example(problem: &Judge, solver: &WrongSolver) -> Option<String> {
     ))
 }
 
-/// It is worded for the first problem on which the mistake can show.
-fn section(mistake: Mistake, problems: &[&Judge]) -> String {
+/// Its row of the index, and its section. Both are worded for the first problem on which it can show.
+fn row_and_section(mistake: Mistake, problems: &[&Judge]) -> (String, String) {
     let with_example = |&problem: &&'_ Judge| match mistake.solvers(&problem.model).first() {
         Some(solver) => Some((advice(Words::English, mistake, problem), example(problem, solver)?)),
         None => Some((advice(Words::English, mistake, problem), String::new())),
     };
     let mut fitting = problems.iter().filter(|problem| mistake.applies_to(problem));
     let (advice, example) = fitting.find_map(with_example).unwrap_or_else(|| panic!("{mistake}"));
-    format!("\n## {mistake}\n\n{}\n{}\n{example}", advice.cause, advice.fix)
+    let first_sentence = advice.cause.split_inclusive(". ").next().unwrap().trim_end();
+    let row = format!("| [{mistake}](#{mistake}) | {} |\n", first_sentence.replace('|', "\\|"));
+    (row, format!("\n## {mistake}\n\n{}\n{}\n{example}", advice.cause, advice.fix))
 }
 
 #[test]
@@ -67,15 +69,16 @@ fn the_manual_lists_every_mistake() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/mistakes.md");
     let page = std::fs::read_to_string(&path).unwrap();
     let introduction = page.split(INDEX).next().unwrap();
-    let links: Vec<_> = Mistake::ALL.iter().map(|name| format!("[{name}](#{name})")).collect();
-    let index = textwrap::fill(
-        &links.join(", "),
-        textwrap::Options::new(120).word_splitter(textwrap::WordSplitter::NoHyphenation),
-    );
+
     let club_fire = club_fire();
     let problems: Vec<&Judge> = Judge::all().map(|it| it as _).chain([&club_fire]).collect();
-    let sections: String = Mistake::ALL.par_iter().map(|&it| section(it, &problems)).collect();
-    let wanted = format!("{introduction}{INDEX}{index}\n{sections}");
+    let (mut rows, sections): (Vec<String>, String) =
+        Mistake::ALL.par_iter().map(|&it| row_and_section(it, &problems)).unzip();
+    rows.sort();
+    let wanted = format!(
+        "{introduction}{INDEX}| name | what goes wrong |\n|---|---|\n{}{sections}",
+        rows.concat()
+    );
     if std::env::var_os("UPDATE_DOCS").is_some() {
         std::fs::write(&path, wanted).unwrap();
     } else {
