@@ -53,6 +53,8 @@ struct ProblemFacts<'a> {
     is_function: bool,
     gives_width_first: bool,
     prints_words: bool,
+    /// Whether the word for no way never belongs in the output.
+    has_one_wording: bool,
     found: String,
     no_way: String,
 }
@@ -98,6 +100,7 @@ impl<'a> ProblemFacts<'a> {
             is_function: problem.function().is_some(),
             gives_width_first: gives_width_first(problem),
             prints_words: problem.output.found != Wording::ANSWER,
+            has_one_wording: !problem.model.may_have_no_way(),
             found: on_one_line(&problem.output.found),
             no_way: on_one_line(&problem.output.no_way),
         }
@@ -133,4 +136,23 @@ fn gives_width_first(problem: &Judge) -> bool {
 /// With letters for its numbers.
 fn on_one_line(wording: &str) -> String {
     wording.replace(Wording::ANSWER, "N").replace(Wording::CASE, "I").replace('\n', " ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_word_for_no_way_is_offered_only_where_there_may_be_none() {
+        let always_have_a_way = ["boj4485", "boj7562", "luogu1825"].map(|id| (id, false));
+        for (id, is_offered) in always_have_a_way.into_iter().chain([("boj2206", true)]) {
+            let problem = Judge::find(id).unwrap();
+            for words in Words::ALL {
+                let fix = advice(words, Mistake::MissingLineBreak, problem).fix;
+                assert_eq!(fix.contains("-1"), is_offered, "{id}: {fix}");
+            }
+        }
+        let fix = advice(Words::English, Mistake::WrongWord, Judge::find("boj4485").unwrap()).fix;
+        assert_eq!(fix, "Print exactly \"Problem I: N\". Capitals and punctuation count.");
+    }
 }

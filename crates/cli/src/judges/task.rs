@@ -1,6 +1,6 @@
 //! A problem's rules and its answer in a few words.
 
-use gridescape_core::{Amount, Cell, Direction, Finish, Offset, Promise, Question, Start, Tie};
+use gridescape_core::{Amount, Cell, Direction, Finish, Offset, Question, Start, Tie};
 use gridescape_io::{Judge, Wording};
 use gridescape_render::CostUnit;
 use gridescape_words::{Words, say};
@@ -126,10 +126,7 @@ pub(super) fn output(words: Words, problem: &Judge) -> String {
     if found != Wording::ANSWER {
         parts.push(say!(words, "judges-written-as", found = found));
     }
-    let can_be_blocked = has_walls || rules.key_letters() > 0 || rules.has_hazard();
-    if (can_be_blocked || rules.deadline.is_some())
-        && !problem.model.has_promise(Promise::WayExists)
-    {
+    if problem.model.may_have_no_way() {
         parts.push(say!(words, "judges-or-no-way", no_way = no_way));
     }
     parts.join(words.punctuation().comma)

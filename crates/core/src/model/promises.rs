@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Answer, Cell, Grid, ListBounds, Pos, RegionMap, Rules, Selection, Size, Solver, Symbol,
+    Answer, Cell, Finish, Grid, ListBounds, Offset, Pos, RegionMap, Rules, Selection, Size, Solver,
+    Start, Symbol,
 };
 
 /// A problem, apart from how its files are written.
@@ -260,6 +261,30 @@ impl Model {
             Some((_, together)) => least.max(*together.start())..=most.min(*together.end()),
             None => least..=most,
         }
+    }
+
+    /// Whether the output may have the word for "no way". If not, no message should offer it.
+    pub fn may_have_no_way(&self) -> bool {
+        let rules = &self.rules;
+        if rules.asks_about_regions() || self.has_promise(Promise::WayExists) {
+            return false;
+        }
+        let steps = if rules.has_layers { Offset::six() } else { Offset::four() };
+        let has_all = |moves: &[Offset]| moves.iter().all(|step| rules.moves.contains(step));
+        // A knight reaches every cell of a board with sides of 4 or more.
+        let is_roomy =
+            !rules.has_layers && *self.bounds.rows.start().min(self.bounds.cols.start()) >= 4;
+        let moves_lead_everywhere = has_all(&steps) || is_roomy && has_all(&Offset::knight());
+        let may_lack = |role| self.allowed_count(role).contains(&0);
+        let may_lack_an_end = rules.start == Start::Symbol && may_lack(Cell::Start)
+            || rules.finish == Finish::Symbol && may_lack(Cell::Goal)
+            || rules.finish == Finish::OtherBorder;
+        let is_obstacle = |role| matches!(role, Cell::Wall | Cell::Hazard | Cell::Door(_));
+        rules.tiles.iter().any(|tile| is_obstacle(tile.role))
+            || rules.portals.forced
+            || rules.deadline.is_some()
+            || !moves_lead_everywhere
+            || may_lack_an_end
     }
 
     /// Whether the statement makes this promise.

@@ -288,7 +288,7 @@ mistake-cause-answers-twice = Your program prints { $problem_no_way } after a ri
 mistake-fix-answers-twice = Stop after you print the answer: return from the function, or set a flag.
 
 mistake-cause-missing-line-break = Your program prints answers with nothing between them.
-mistake-fix-missing-line-break = { $problem_is_about_regions ->
+mistake-fix-missing-line-break = { $problem_has_one_wording ->
         [true] End every answer with a line break.
        *[false] End every answer with a line break, { $problem_no_way } included.
     }
@@ -298,7 +298,7 @@ mistake-cause-wrong-word = { $problem_prints_words ->
        *[false] Your program prints the wrong thing when there is no way.
     }
 mistake-fix-wrong-word = { $problem_prints_words ->
-        [true] { $problem_is_about_regions ->
+        [true] { $problem_has_one_wording ->
                 [true] Print exactly "{ $problem_found }". Capitals and punctuation count.
                *[false] Print exactly "{ $problem_found }" or "{ $problem_no_way }". Capitals and punctuation count.
             }

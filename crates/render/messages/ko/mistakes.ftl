@@ -313,7 +313,7 @@ mistake-fix-answers-twice = 답을 출력했으면 멈추세요. 함수에서 re
 
 mistake-cause-missing-line-break = 이 코드는 답 사이에 아무 구분 없이 이어서 출력합니다.
 mistake-fix-missing-line-break =
-    { $problem_is_about_regions ->
+    { $problem_has_one_wording ->
         [true] 답마다 줄바꿈을 출력하세요.
        *[false] 답마다 줄바꿈을 출력하세요. { $problem_no_way } 뒤에도 필요합니다.
     }
@@ -326,7 +326,7 @@ mistake-cause-wrong-word =
 mistake-fix-wrong-word =
     { $problem_prints_words ->
         [true]
-            { $problem_is_about_regions ->
+            { $problem_has_one_wording ->
                 [true] "{ $problem_found }" 문구를 그대로 출력하세요. 대소문자와 문장 부호도 같아야 합니다.
                *[false] "{ $problem_found }" 또는 "{ $problem_no_way }" 문구를 그대로 출력하세요. 대소문자와 문장 부호도 같아야 합니다.
             }

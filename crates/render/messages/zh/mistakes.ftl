@@ -313,7 +313,7 @@ mistake-fix-answers-twice = 输出答案后就要停下：直接 return，或设
 
 mistake-cause-missing-line-break = 你的程序输出的答案都连在了一起。
 mistake-fix-missing-line-break =
-    { $problem_is_about_regions ->
+    { $problem_has_one_wording ->
         [true] 每个答案后都要换行。
        *[false] 每个答案后都要换行，{ $problem_no_way } 也不例外。
     }
@@ -326,7 +326,7 @@ mistake-cause-wrong-word =
 mistake-fix-wrong-word =
     { $problem_prints_words ->
         [true]
-            { $problem_is_about_regions ->
+            { $problem_has_one_wording ->
                 [true] 请原样输出“{ $problem_found }”，大小写和标点都要一致。
                *[false] 请原样输出“{ $problem_found }”或“{ $problem_no_way }”，大小写和标点都要一致。
             }
