@@ -22,6 +22,8 @@ pub(super) struct FixSection {
 #[derive(Serialize)]
 struct EditBlock {
     why: String,
+    /// The program has backticks of its own here, so those in `why` may not be quotes.
+    has_backticks: bool,
     lines: Vec<CodeLine>,
 }
 
@@ -46,6 +48,7 @@ impl Report<'_> {
         };
         let block = |edit: &ShownEdit| EditBlock {
             why: plain(&self.why(edit)),
+            has_backticks: edit.diff.iter().any(|line| line.text.contains('`')),
             lines: edit.diff.iter().map(changed).collect(),
         };
         let marked: Vec<usize> = fix.edits.iter().flat_map(ShownEdit::marked_lines).collect();
