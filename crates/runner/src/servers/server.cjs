@@ -221,10 +221,11 @@ function compile(source) {
 
 /**
  * Makes one run after another.
- * @param {(last: Run | undefined, isClean: boolean) => [Run, Function]} next gives a run and its code
+ * @template {Run} Made
+ * @param {(last: Made | undefined, isClean: boolean) => [Made, Function]} next gives a run and its code
  */
 function serve(next) {
-  /** @type {Run | undefined} */
+  /** @type {Made | undefined} */
   let run;
   process.argv.splice(1, 1);
   process.exitCode = undefined;

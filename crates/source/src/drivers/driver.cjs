@@ -3,6 +3,7 @@
 
 const fs = require("fs");
 const vm = require("vm");
+/** @type {typeof import("./queues.cjs")} */
 // @ts-expect-error It has this name only beside the solution.
 const queuesFor = require("./gridescape-queues.cjs");
 

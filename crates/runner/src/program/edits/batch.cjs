@@ -12,7 +12,9 @@ const jobs = fs.readFileSync(0);
 const { writeSync } = fs;
 const end = process.exit.bind(process);
 const driverFile = process.argv.length > 3 ? process.argv.splice(2, 1)[0] : undefined;
+/** @type {typeof import("../../../../source/src/drivers/driver.cjs") | undefined} */
 const driver = driverFile && require(driverFile);
+/** @type {typeof import("../../servers/server.cjs")} */
 // @ts-expect-error It has this name only beside the solution.
 const server = require("./gridescape-server.cjs");
 
@@ -42,7 +44,7 @@ class Job extends server.Run {
     if (!driver) return super.start(code);
     // A job that crashed has left its status here.
     process.exitCode = undefined;
-    driver.answerAll(code, this.input.toString(), (/** @type {string} */ line) => this.write(1, Buffer.from(line)));
+    driver.answerAll(code, this.input.toString(), (line) => this.write(1, Buffer.from(line)));
   }
 
   /**
