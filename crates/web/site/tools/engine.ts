@@ -18,14 +18,15 @@ function run(command: string, args: string[]): void {
   execFileSync(command, args, { cwd: ROOT, stdio: "inherit" });
 }
 
-export function buildEngine(profile: string, features: string[]): Buffer {
+export function buildEngine(name: "page" | "tester", profile: string): Buffer {
   if (spawnSync("clang", ["--version"]).error) throw new Error("the site's parsers are in C: install clang");
   const flags = process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS?.split(" ") ?? [];
   if (!existsSync(printedBy("rustc", [...flags, "--print", "target-libdir", "--target", WASM]))) {
     run("rustup", ["target", "add", WASM]);
   }
-  run("cargo", ["rustc", ...PACKAGE, "--profile", profile, "--crate-type", "cdylib", ...features]);
-  return readFileSync(join(TARGET, WASM, profile, "gridescape_web.wasm"));
+  const features = name === "page" ? ["--no-default-features"] : [];
+  run("cargo", ["rustc", ...PACKAGE, "--example", name, "--profile", profile, "--crate-type", "cdylib", ...features]);
+  return readFileSync(join(TARGET, WASM, profile, "examples", `${name}.wasm`));
 }
 
 /** The text of `bits/stdc++.h`, which the command has too. */

@@ -16,8 +16,8 @@ import { serve } from "./server.ts";
 const MOST_PAGE_BYTES = 2_000_000;
 
 async function buildSite(isQuick: boolean): Promise<Map<string, Content>> {
-  const tester = buildEngine(isQuick ? "web-quick" : "web", []);
-  const engine = isQuick ? tester : buildEngine("web", ["--no-default-features"]);
+  const tester = buildEngine("tester", isQuick ? "web-quick" : "web");
+  const engine = isQuick ? tester : buildEngine("page", "web");
   const runtimes = new Map<string, Content>();
   const RUNTIMES = await packRuntimes(runtimes, tester, await allHeaders(engine));
   const page = new Map<string, Content>([

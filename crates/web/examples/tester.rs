@@ -1,0 +1,3 @@
+//! The engine that tests programs.
+
+use gridescape_web as _;
