@@ -1,14 +1,19 @@
-// Measures the time from the button to the first failing grid, with the runtime loaded.
+// Measures the time from the button to the first failing grid, or to the pass of a right program.
 
 import { serve } from "../tools/server.ts";
 import { BUILT_SITE, launchChromium, sample, Visitor } from "./visitor.ts";
 
 const RUNS = 3;
+/** In each language: one that fails on a small grid, and one that passes the largest too. */
 const PROGRAMS = [
-  "uva11624/wrong/wrong-answer_tie-allowed_walker-first.py",
   "lc994/wrong/wrong-answer_unreached-ignored_fresh-left-over.js",
+  "fire3/right/fires-first.js",
+  "uva11624/wrong/wrong-answer_tie-allowed_walker-first.py",
+  "boj2178/right/counts-cells.py",
   "boj7576/wrong/wrong-answer_one-source_last-ripe.c",
+  "cses1193/right/backwards.c",
   "uva11624/wrong/wrong-answer_one-fire_last.cpp",
+  "boj7576/right/queue.cpp",
 ];
 
 const { server, address } = await serve(BUILT_SITE, 0);
