@@ -28,6 +28,14 @@ test("a first visit loads no runtime", () => {
   assert(!requests.some((path) => path.includes("runtimes")));
 });
 
+test("a reload soon after a first visit does not bring back the page that waits", async () => {
+  for (const ignoreCache of [false, true, true]) {
+    await visitor.page.reload({ ignoreCache });
+    await visitor.ready();
+    assert(await visitor.page.evaluate(() => crossOriginIsolated));
+  }
+});
+
 testLanguages(visitor);
 testSafety(visitor, address, requests);
 testPage(visitor, address);

@@ -45,6 +45,7 @@ export function testPage(visitor: Visitor, address: string): void {
     await visitor.waitForText("#announcement", /\b4\b/);
     await visitor.click("#board :nth-child(4)");
     await visitor.waitForText("#announcement", /\b2\b/);
+    assert.match(await visitor.text("#short-answer"), /\b2\b/);
     assert.equal(await page.$eval("textarea#input", (box) => box.value), "3 3\nS..\n...\nD..\n");
     assert(await (await visitor.frame("#answer")).$("canvas"));
   });

@@ -40,9 +40,14 @@ export class ExplainTab {
     if (draft.problem !== before.problem || draft.problemFile !== before.problemFile) {
       this.palette = undefined;
       element("sketch").hidden = true;
-      this.frame.clear();
+      this.clear();
     }
     this.explainSoon();
+  }
+
+  private clear(): void {
+    this.frame.clear();
+    showText("short-answer", "");
   }
 
   private write(drawing: Drawing): void {
@@ -75,6 +80,7 @@ export class ExplainTab {
       if (draft !== this.app.draft) return;
       this.frame.show(page, engine.say("site-answer"));
       element("announcement").textContent = headline;
+      showText("short-answer", headline);
       element("case-label").hidden = cases === 1;
       this.caseBox.max = String(cases);
       element("sketch").hidden = !drawing;
@@ -83,7 +89,7 @@ export class ExplainTab {
       showText("explain-error", "");
     } catch (error) {
       if (error instanceof Cancelled || draft !== this.app.draft) return;
-      this.frame.clear();
+      this.clear();
       showText("explain-error", this.app.explainError(error));
       // The text may be another problem's, and drawing is then a way to start again.
       if (element("sketch").hidden && this.palette?.drawing) {

@@ -17,9 +17,11 @@ export async function isolate(): Promise<void> {
   } catch {
     return;
   }
-  // The browser may keep this document and bring it back, and it would then wait for ever.
-  window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  location.reload();
+  // After `location.reload()`, Chromium may keep this document and bring it back when the user reloads.
+  // Going to the same address would only scroll, if it has a fragment.
+  const address = location.href;
+  history.replaceState(null, "", "?reloading");
+  location.replace(address);
   await new Promise(() => {});
 }
 

@@ -12,7 +12,7 @@ const FITTING = `<style>
   #report { display: flex; flex-direction: column; }
   #report > :is(:first-child, .files, .files:has(#input) + .prose) { order: -1; }
   #cell { position: static; }
-  #keys, h2:has(+ pre#source), pre#source { display: none; }
+  h1 bdi, #keys, h2:has(+ pre#source), pre#source { display: none; }
 </style>
 <script>
   new ResizeObserver(() => parent.postMessage(document.body.offsetHeight, "*")).observe(document.body);
