@@ -66,6 +66,13 @@ export function testLanguages(visitor: Visitor): void {
     assert.match(await visitor.text("#unchecked-list"), /recursion goes deeper/);
   });
 
+  test("a C program may end with the result of puts, and may call gets", async () => {
+    for (const path of ["cses1193/right/backwards.c", "uva11624/right/clears-everything.c"]) {
+      const outcome = await visitor.test(path.split("/")[0] ?? "", sample(path));
+      assert.deepEqual(outcome, { verdict: "ok", mistakes: "" }, path);
+    }
+  });
+
   test("a C++ function is mended", async () => {
     const wrong = spoiled(CPP_FUNCTION, "b < 0 ||", "b < 1 ||");
     assert.match(await mend(visitor, ORANGES, wrong, "wrong-answer"), /b < 1/);

@@ -2,6 +2,7 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define IMPORTED(name) __attribute__((import_module("gridescape"), import_name(name)))
 #define WEAK __attribute__((weak))
@@ -22,6 +23,25 @@ void* sbrk(intptr_t bytes) {
 void abort(void) { gridescape_abort(); }
 WEAK int dup(int file) { return gridescape_duplicate(file); }
 WEAK int system(const char* command) { return 127 << 8; }
+
+/* These give what a judge's library gives, and not WASI's 0: solutions end with `return !puts("NO")`. */
+WEAK int fputs(const char* text, FILE* file) {
+    const size_t length = strlen(text);
+    return fwrite(text, 1, length, file) == length ? 1 : EOF;
+}
+
+WEAK int puts(const char* text) {
+    return fputs(text, stdout) == EOF || fputc('\n', stdout) == EOF ? EOF : (int)strlen(text) + 1;
+}
+
+WEAK char* gets(char* line) {
+    size_t length = 0;
+    int letter;
+    while ((letter = getchar()) != EOF && letter != '\n') line[length++] = (char)letter;
+    if (letter == EOF && length == 0) return NULL;
+    line[length] = '\0';
+    return line;
+}
 
 _Noreturn void gridescape_fail(const char* message) {
     fprintf(stderr, "%s\n", message);
