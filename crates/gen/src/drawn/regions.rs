@@ -46,6 +46,10 @@ pub(super) fn worst_cases(sheet: &Sheet<'_>) -> Vec<DrawnCase> {
             let third = sheet.size.rows.div_ceil(3);
             land_where(sheet, |at| at.row < third || at.row >= sheet.size.rows - third)
         }));
+        // For stopping where two regions first meet as they grow: that bridge is one cell too long.
+        essential.push(drawing("two-bridges", |sheet| {
+            land_where(sheet, |at| matches!((at.row, at.col), (0, 0 | 4) | (4, 0 | 3)))
+        }));
     }
     if rules.tiles.len() > 2 {
         essential.push(drawing("every-symbol", every_symbol));
