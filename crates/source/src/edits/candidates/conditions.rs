@@ -425,6 +425,8 @@ pub(super) fn counters<'a>(survey: &Survey<'a>, at: Node) -> Vec<&'a str> {
     };
     let stepped =
         survey.nodes.iter().filter(is_step).filter_map(|it| it.children().first().copied());
+    // `grid.length - 1` counts nothing, and a test of it for 0 would only switch a branch off.
+    let stepped = stepped.filter(|it| !it.text().contains(".length"));
     let usable = stepped.filter(|&it| !it.is(Kind::Index) && !it.is_literal());
     let usable = usable.filter(|&it| !it.is(Kind::Binary) && survey.variables.can_move(it, at));
     distinct(usable.map(Node::text)).into_iter().take(6).collect()
