@@ -42,6 +42,9 @@ function inTerminal(path: string): Outcome | undefined {
   return outcome;
 }
 
+// Puppeteer would only close the browser, and the comparison would go on in a new one.
+process.on("SIGTERM", () => process.exit(1));
+
 const { server, address } = await serve(BUILT_SITE, 0);
 let browser = await launchChromium();
 let visitor = await Visitor.at(browser, address);
