@@ -11,6 +11,19 @@ pub(crate) fn set(plane: &mut [u64], index: usize) {
     plane[index / 64] |= 1 << (index % 64);
 }
 
+/// Sets `length` bits from `first` on, and at least one.
+pub(crate) fn set_run(plane: &mut [u64], first: usize, length: usize) {
+    let last = first + length - 1;
+    let (from_first, to_last) = (u64::MAX << (first % 64), u64::MAX >> (63 - last % 64));
+    if first / 64 == last / 64 {
+        plane[first / 64] |= from_first & to_last;
+    } else {
+        plane[first / 64] |= from_first;
+        plane[first / 64 + 1..last / 64].fill(u64::MAX);
+        plane[last / 64] |= to_last;
+    }
+}
+
 /// The bits that [`window`] gives at least.
 pub(crate) const WINDOW: usize = 56;
 

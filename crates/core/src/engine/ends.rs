@@ -3,7 +3,7 @@
 //! A sheltered goal is the one cell that the walker may enter and the hazard may not. Engines
 //! treat it as a wall instead, end on a neighbour of it, and add the last step, which is safe.
 
-use crate::bits::{bit, set};
+use crate::bits::{bit, set, set_run};
 use crate::engine::EngineRules;
 use crate::planes::{Mark, Planes};
 use crate::{Goal, Pos};
@@ -80,16 +80,4 @@ pub(super) fn shelter(planes: &Planes, rules: EngineRules) -> Option<Pos> {
     let applies = rules.sheltered_goal && planes.mark == Mark::Hazard;
     let is_ahead = |&goal: &Pos| goal != planes.start && bit(&planes.open, planes.index(goal));
     planes.goal.filter(|goal| applies && is_ahead(goal))
-}
-
-fn set_run(plane: &mut [u64], first: usize, length: usize) {
-    let last = first + length - 1;
-    let (from_first, to_last) = (u64::MAX << (first % 64), u64::MAX >> (63 - last % 64));
-    if first / 64 == last / 64 {
-        plane[first / 64] |= from_first & to_last;
-    } else {
-        plane[first / 64] |= from_first;
-        plane[first / 64 + 1..last / 64].fill(u64::MAX);
-        plane[last / 64] |= to_last;
-    }
 }

@@ -12,9 +12,11 @@
 //! The neighbours of `1` are `b` and `c`, the same bit and the next, and `e` and whatever is above
 //! it, the same bit of this row pair and of the one before.
 
+use std::hint::black_box;
+
 use bytemuck::{Pod, Zeroable};
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x16, u32x16, u64x4};
+use fearless_simd::{u16x16, u32x16, u64x8};
 
 use crate::Pos;
 use crate::bits::{ones_of, window};
@@ -22,6 +24,36 @@ use crate::planes::Planes;
 
 /// The side of a block.
 pub(super) const SIDE: usize = 32;
+
+/// The minutes for which a list of blocks holds. Longer makes it longer, and shorter remakes it more
+/// often. It is even, and at most 16.
+pub(super) const PERIOD: u32 = 12;
+
+/// A rule for the squares of 2 by 2 cells in each pair of rows: if one of `squares` holds a cell,
+/// it can reach `blocks` within [`PERIOD`] steps. Those are three bits for each row of blocks.
+struct Reach {
+    squares: [u16; 16],
+    blocks: [u16; 16],
+}
+
+/// Upwards and downwards, to the left and the right, and to the corners on the left and the right.
+static REACHES: [Reach; 5] = {
+    const NEAR: usize = PERIOD as usize / 2;
+    let mut reaches = [const { Reach { squares: [0; 16], blocks: [0; 16] } }; 5];
+    let mut pair = 0;
+    while pair < 16 {
+        let (to_edge, row) = if pair < 8 { (pair, 0) } else { (15 - pair, 6) };
+        let (side, corner) = (!(u16::MAX << NEAR), !(u16::MAX << NEAR.saturating_sub(to_edge)));
+        let vertical = ((to_edge < NEAR) as u16) << (row + 1);
+        (reaches[0].squares[pair], reaches[0].blocks[pair]) = (u16::MAX, 1 << 4 | vertical);
+        (reaches[1].squares[pair], reaches[1].blocks[pair]) = (side, 1 << 3);
+        (reaches[2].squares[pair], reaches[2].blocks[pair]) = (side.reverse_bits(), 1 << 5);
+        (reaches[3].squares[pair], reaches[3].blocks[pair]) = (corner, 1 << row);
+        (reaches[4].squares[pair], reaches[4].blocks[pair]) = (corner.reverse_bits(), 4 << row);
+        pair += 1;
+    }
+    reaches
+};
 
 /// The even rows, then the odd rows. It fills one cache line.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Pod, Zeroable)]
@@ -50,14 +82,9 @@ pub(super) fn even_bits(row: u32) -> u16 {
 impl Half {
     pub(super) const EMPTY: Self = Self([[0; 16]; 2]);
 
-    /// Both colours of the block of `plane` whose first cell is `corner`, unless they are empty.
+    /// Both colours of the block of `plane` whose first cell is `corner`.
     #[inline(always)]
-    pub(super) fn cut<S: Simd>(
-        simd: S,
-        planes: &Planes,
-        plane: &[u64],
-        corner: Pos,
-    ) -> Option<[Self; 2]> {
+    pub(super) fn cut<S: Simd>(simd: S, planes: &Planes, plane: &[u64], corner: Pos) -> [Self; 2] {
         let mut rows = [[0; 16]; 2];
         let (first, stride) = (planes.index(corner), planes.stride());
         let height = SIDE.min(planes.rows - corner.row);
@@ -70,11 +97,8 @@ impl Half {
         let within = u32::MAX >> (SIDE - SIDE.min(planes.cols - corner.col));
         let even = u32x16::from_slice(simd, &rows[0]) & within;
         let odd = u32x16::from_slice(simd, &rows[1]) & within;
-        if (even | odd).simd_eq(0).all_true() {
-            return None;
-        }
         let (even, odd) = (unshuffle(simd, even), unshuffle(simd, odd));
-        Some([Self([even[0], odd[1]]), Self([even[1], odd[0]])])
+        [Self([even[0], odd[1]]), Self([even[1], odd[0]])]
     }
 
     /// The word and the bit of a cell of this colour.
@@ -113,30 +137,24 @@ impl Half {
 
     #[inline(always)]
     pub(super) fn count<S: Simd>(&self, simd: S) -> usize {
-        let mut count = 0;
-        for parity in 0..2 {
-            for word in self.rows(simd, parity).bitcast::<u64x4<S>>().to_array() {
-                count += word.count_ones() as usize;
-            }
-        }
-        count
+        let words: &[u64; 8] = bytemuck::cast_ref(self);
+        u64x8::from_slice(simd, words).count_ones().reduce_sum() as usize
     }
 
-    /// For the blocks above, beside and below, each from left to right: 1 if a cell is within
-    /// `margin` rows and columns of it, and else 0. The margin is even.
+    /// For the three blocks above, beside and below: a bit for each that a cell can reach within
+    /// [`PERIOD`] steps, the leftmost first.
     #[inline(always)]
-    pub(super) fn nears<S: Simd>(&self, simd: S, margin: u32) -> [[u8; 3]; 3] {
-        let pairs = self.rows(simd, 0) | self.rows(simd, 1);
-        let (low, high) = (!(u16::MAX << (margin / 2)), !(u16::MAX >> (margin / 2)));
-        // One bit for each pair of rows, in three fields of 17 bits.
-        let fields = (pairs & low).simd_ne(0).to_bitmask()
-            | pairs.simd_ne(0).to_bitmask() << 17
-            | (pairs & high).simd_ne(0).to_bitmask() << 34;
-        let in_each = |bits: u16| u64::from(bits) * (1 | 1 << 17 | 1 << 34);
-        [low, u16::MAX, high].map(|rows| {
-            let carries = (fields & in_each(rows)) + in_each(u16::MAX);
-            [16, 33, 50].map(|top| (carries >> top) as u8 & 1)
-        })
+    pub(super) fn nears<S: Simd>(&self, simd: S) -> [u64; 3] {
+        let squares = self.rows(simd, 0) | self.rows(simd, 1);
+        let mut blocks = u16x16::splat(simd, 0);
+        // Where LLVM knows the numbers, it takes the vectors apart.
+        for reach in black_box(&REACHES) {
+            let is_empty = (squares & u16x16::from_slice(simd, &reach.squares)).simd_eq(0);
+            blocks = is_empty.select(blocks, blocks | u16x16::from_slice(simd, &reach.blocks));
+        }
+        let all = blocks.to_array().into_iter().fold(0, |all, blocks| all | blocks);
+        let all = u64::from(all);
+        [all & 7, all >> 3 & 7, all >> 6]
     }
 
     /// Takes the neighbours of a front of colour `FROM` out of `free`, and returns them.

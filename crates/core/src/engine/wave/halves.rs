@@ -4,6 +4,11 @@ use std::ops::{Deref, DerefMut};
 
 use super::half::Half;
 
+/// So many are quickly cleared.
+const FEW_WORDS: usize = 1 << 12;
+/// An allocator takes so many straight from the system. Fewer it would clear itself.
+const FRESH_WORDS: usize = 1 << 15;
+
 /// A `Vec<Half>` would be filled with zeros by hand, because of its alignment. Plain words come
 /// zeroed from the system, a page at a time.
 #[derive(Default)]
@@ -15,7 +20,7 @@ impl Halves {
     pub(super) fn reserve(&mut self, blocks: usize) {
         let words = (blocks + 1) * size_of::<Half>() / size_of::<u64>();
         if self.0.len() < words {
-            self.0 = vec![0; words];
+            self.0 = vec![0; if words < FEW_WORDS { words } else { words.max(FRESH_WORDS) }];
         }
     }
 }

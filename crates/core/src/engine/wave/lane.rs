@@ -1,48 +1,49 @@
 //! A front on one colour, and the list of blocks that it can reach soon.
 
+use std::ops::Range;
+
 use fearless_simd::Simd;
 
-use super::half::{Around, Half};
+use super::block_set::{BlockSet, blocks_in, insert_from};
+use super::half::{Around, Half, PERIOD};
 use super::halves::Halves;
-use super::terrain::{HAS_TARGETS, LISTED, Terrain};
+use super::terrain::Terrain;
 use crate::engine::flood::Map;
-
-/// The minutes for which a list holds. Longer makes it longer, and shorter remakes it more often.
-pub(super) const PERIOD: u32 = 12;
 
 #[derive(Default)]
 pub(super) struct Lane {
-    /// Which of the terrain's flags is this lane's.
-    number: u8,
     /// The colour that the front is on now.
     pub(super) colour: usize,
     /// By colour. Empty outside the listed blocks.
     pub(super) front: [Halves; 2],
     pub(super) listed: Vec<u32>,
+    /// The same blocks.
+    set: BlockSet,
+    /// The words of `set` that held blocks when the list was made.
+    pub(super) span: Range<usize>,
     /// The listed blocks that hold targets.
     pub(super) watched: Vec<u32>,
     /// The minutes until the list must be made anew.
     pub(super) valid_for: u32,
-    /// The listed blocks that hold some of the front, while the list is remade.
-    occupied: Vec<u32>,
 }
 
 impl Lane {
-    pub(super) fn reset(&mut self, number: usize) {
+    pub(super) fn reset(&mut self, terrain: &Terrain, colour: usize) {
         for block in self.listed.drain(..) {
             self.front.iter_mut().for_each(|halves| halves[block as usize] = Half::EMPTY);
         }
+        self.set.reset(terrain.blocks);
         self.watched.clear();
-        (self.number, self.colour, self.valid_for) = (number as u8, number % 2, 0);
+        (self.colour, self.span, self.valid_for) = (colour, 0..0, 0);
     }
 
     /// The half to which cells of `block` may be added.
     #[inline(always)]
-    pub(super) fn open(&mut self, terrain: &mut Terrain, block: usize) -> &mut Half {
-        if terrain.flags[block] & 1 << self.number == 0 {
-            terrain.flags[block] |= 1 << self.number;
+    pub(super) fn open(&mut self, terrain: &Terrain, block: usize) -> &mut Half {
+        if !self.set.contains(block) {
+            self.set.insert(block);
             self.listed.push(block as u32);
-            self.front.iter_mut().for_each(|halves| halves.reserve(terrain.flags.len()));
+            self.front.iter_mut().for_each(|halves| halves.reserve(terrain.blocks));
         }
         self.valid_for = 0;
         &mut self.front[self.colour][block]
@@ -56,53 +57,61 @@ impl Lane {
         terrain: &mut Terrain,
         map: Map<'_>,
     ) -> usize {
-        let (flags, stride, number) = (&mut terrain.flags[..], terrain.stride, self.number);
-        let [now, stale] =
-            self.front.get_disjoint_mut([self.colour, 1 - self.colour]).expect("two colours");
-        let (now, stale) = (&now[..], &mut stale[..]);
-        // There are no branches on what a block holds: they could not be predicted.
-        self.occupied.resize(self.listed.len(), 0);
-        let mut count = 0;
-        for &block in &self.listed {
-            flags[block as usize] &= !(1 << number);
-            // The next step overwrites this, unless the block is dropped.
-            stale[block as usize] = Half::EMPTY;
-            self.occupied[count] = block;
-            count += usize::from(now[block as usize].meets(simd, &now[block as usize]));
-        }
-        self.listed.resize((9 * count).min(flags.len()) + 1, 0);
-        let (listed, mut length, mut cells) = (&mut self.listed[..], 0, 0);
-        for &block in &self.occupied[..count] {
-            let half = &now[block as usize];
-            cells += half.count(simd);
-            for (row, nears) in half.nears(simd, PERIOD).into_iter().enumerate() {
-                let first = block as usize + row * stride - stride - 1;
-                for (col, flags) in flags[first..first + 3].iter_mut().enumerate() {
-                    listed[length] = (first + col) as u32;
-                    length += usize::from(nears[col] & !(*flags >> number));
-                    *flags |= nears[col] << number;
-                }
+        self.keep_occupied(simd);
+        let (now, stride) = (&self.front[self.colour][..], terrain.stride);
+        let words = &mut self.set.words[..];
+        let (mut cells, mut first, mut last) = (0, usize::MAX, 0);
+        for block in self.listed.iter().map(|&block| block as usize) {
+            cells += now[block].count(simd);
+            (first, last) = (first.min(block), last.max(block));
+            for (row, nears) in now[block].nears(simd).into_iter().enumerate() {
+                insert_from(words, block + row * stride - stride - 1, nears);
             }
         }
-        self.listed.truncate(length);
+        self.span =
+            if cells == 0 { 0..0 } else { (first - stride - 1) / 64..(last + stride + 1) / 64 + 1 };
+        self.listed.clear();
         self.watched.clear();
-        for &block in &self.listed {
-            if !terrain.is_loaded(block as usize) {
+        for index in self.span.clone() {
+            self.set.words[index] &= terrain.inside.words[index];
+            let bits = self.set.words[index];
+            if bits == 0 {
+                continue;
+            }
+            for block in blocks_in(index, bits & !terrain.loaded.words[index]) {
                 terrain.load(simd, map, block as usize);
             }
-            if terrain.flags[block as usize] & HAS_TARGETS != 0 {
-                self.watched.push(block);
-            }
+            self.listed.extend(blocks_in(index, bits));
+            self.watched.extend(blocks_in(index, bits & terrain.with_targets.words[index]));
         }
         self.valid_for = PERIOD;
         cells
+    }
+
+    /// Empties the set, and leaves on the list only the blocks that hold some of the front.
+    #[inline(always)]
+    fn keep_occupied<S: Simd>(&mut self, simd: S) {
+        let [now, stale] =
+            self.front.get_disjoint_mut([self.colour, 1 - self.colour]).expect("two colours");
+        let (now, stale) = (&now[..], &mut stale[..]);
+        let (listed, words, mut count) = (&mut self.listed[..], &mut self.set.words[..], 0);
+        // There is no branch on what a block holds: it could not be predicted.
+        for index in 0..listed.len() {
+            let block = listed[index] as usize;
+            words[block / 64] = 0;
+            // The next step overwrites this, unless the block is dropped.
+            stale[block] = Half::EMPTY;
+            listed[count] = block as u32;
+            count += usize::from(now[block].meets(simd, &now[block]));
+        }
+        self.listed.truncate(count);
     }
 
     /// Moves the front on by some minutes. The caller flips [`Self::colour`].
     #[inline(always)]
     pub(super) fn step<S: Simd>(&mut self, simd: S, terrain: &mut Terrain, minutes: u32) {
         debug_assert!(minutes <= self.valid_for, "the front stays within the listed blocks");
-        let (stride, blocks) = (terrain.stride, terrain.flags.len());
+        let (stride, blocks) = (terrain.stride, terrain.blocks);
         let [front_0, front_1] = self.front.each_mut().map(|halves| &mut halves[..blocks]);
         let [free_0, free_1] = terrain.free.each_mut().map(|halves| &mut halves[..blocks]);
         for minute in 0..minutes as usize {
@@ -115,10 +124,12 @@ impl Lane {
         self.valid_for -= minutes;
     }
 
-    /// Whether no other lane lists any of its blocks.
+    /// Whether both list a block.
     #[inline(always)]
-    pub(super) fn is_alone(&self, terrain: &Terrain) -> bool {
-        self.listed.iter().all(|&block| terrain.flags[block as usize] & LISTED == 1 << self.number)
+    pub(super) fn meets(&self, other: &Self) -> bool {
+        let (start, end) =
+            (self.span.start.max(other.span.start), self.span.end.min(other.span.end));
+        start < end && self.set.meets(&other.set, start..end)
     }
 
     #[inline(always)]

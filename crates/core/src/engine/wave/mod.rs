@@ -16,6 +16,7 @@
 //! A block pays if it moves a cell or so a minute. In corridors it does not, and the engine gives
 //! up, which also bounds its work by a multiple of the cells claimed.
 
+mod block_set;
 mod half;
 mod halves;
 mod lane;
@@ -24,8 +25,8 @@ mod trail;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use self::half::{SIDE, colour_of, even_bits};
-use self::lane::{Lane, PERIOD};
+use self::half::{PERIOD, SIDE, colour_of, even_bits};
+use self::lane::Lane;
 use self::terrain::Terrain;
 use self::trail::Trail;
 use super::flood::{Flood, Map, Step, Team, Trailed};
@@ -83,7 +84,7 @@ impl Wave {
     /// True of every claimed cell, and of no free one.
     pub(super) fn is_closed(&self, at: Pos) -> bool {
         let block = self.terrain.block_of(at);
-        self.terrain.is_loaded(block) && !self.terrain.free[colour_of(at)][block].contains(at)
+        self.terrain.loaded.contains(block) && !self.terrain.free[colour_of(at)][block].contains(at)
     }
 
     fn add_front(&self, map: Map<'_>, team: Team, only_targets: bool, cells: &mut Vec<usize>) {
@@ -106,7 +107,7 @@ impl Wave {
     #[inline(always)]
     fn claim_alternate(&mut self, map: Map<'_>, at: Pos, cells: u16, team: Option<Team>) {
         let (block, colour) = (self.terrain.block_of(at), colour_of(at));
-        if !self.terrain.is_loaded(block) {
+        if !self.terrain.loaded.contains(block) {
             dispatch!(self.level, simd => self.terrain.load(simd, map, block));
         }
         let (free, bit) = self.terrain.free[colour][block].place(at);
@@ -115,7 +116,7 @@ impl Wave {
         if let Some(team) = team.filter(|_| claimed != 0) {
             let first = 2 * team as usize;
             let lane = first + usize::from(self.lanes[first].colour != colour);
-            *self.lanes[lane].open(&mut self.terrain, block).place(at).0 |= claimed;
+            *self.lanes[lane].open(&self.terrain, block).place(at).0 |= claimed;
         }
     }
 
@@ -133,8 +134,8 @@ impl Wave {
                 if lane.valid_for == 0 && !lane.listed.is_empty() {
                     let cells = lane.relist(simd, &mut self.terrain, map);
                     let lane_cost = if self.minute < YOUTH { LANE_COST } else { LATE_LANE_COST };
-                    let cost = lane.listed.len() + lane_cost;
-                    self.budget.book(cost * PERIOD as usize, cells * PERIOD as usize)?;
+                    let cost = (lane.listed.len() + lane_cost) * PERIOD as usize + lane.span.len();
+                    self.budget.book(cost, cells * PERIOD as usize)?;
                 }
                 if !lane.listed.is_empty() {
                     minutes = minutes.min(lane.valid_for);
@@ -149,7 +150,7 @@ impl Wave {
             // Lanes that can meet neither each other nor a target need not keep in step.
             let is_uneventful = !map.with_trail
                 && walkers.iter().all(|lane| lane.watched.is_empty())
-                && self.lanes.iter().all(|lane| lane.is_alone(&self.terrain));
+                && !self.have_lanes_met();
             let at_once = if is_uneventful { minutes } else { 1 };
             let end = passed + minutes;
             while passed < end {
@@ -160,6 +161,12 @@ impl Wave {
             }
         }
         Ok((most, Step::Moved))
+    }
+
+    #[inline(always)]
+    fn have_lanes_met(&self) -> bool {
+        let mut lanes = self.lanes.iter().enumerate();
+        lanes.any(|(number, lane)| self.lanes[..number].iter().any(|other| lane.meets(other)))
     }
 
     /// Moves each lane in turn by `minutes`. Returns whether the walker then stands on a target.
@@ -193,9 +200,11 @@ impl Flood for Wave {
         (self.level, self.minute) = (tuning.level, 0);
         self.terrain.reset(map.planes);
         if map.with_trail {
-            self.trail.reset(self.terrain.flags.len());
+            self.trail.reset(self.terrain.blocks);
         }
-        self.lanes.iter_mut().enumerate().for_each(|(number, lane)| lane.reset(number));
+        for (number, lane) in self.lanes.iter_mut().enumerate() {
+            lane.reset(&self.terrain, number % 2);
+        }
     }
 
     fn claim(&mut self, map: Map<'_>, cell: usize, team: Option<Team>) {

@@ -2,26 +2,36 @@
 
 use fearless_simd::Simd;
 
+use super::block_set::BlockSet;
 use super::half::{Half, SIDE};
 use super::halves::Halves;
 use crate::Pos;
+use crate::bits::{ones, set_run};
 use crate::engine::flood::Map;
 use crate::planes::Planes;
 
-/// A block's flags begin with one for each lane: whether it is on that lane's list.
-pub(super) const LISTED: u8 = 0x0f;
-pub(super) const HAS_TARGETS: u8 = 0x10;
-const LOADED: u8 = 0x20;
+/// With more targets than this in a row of blocks, all its blocks are looked into.
+const FEW_TARGETS: usize = 3 * SIDE;
+/// So they are in a row of no more blocks than this.
+const FEW_ACROSS: usize = 6;
 
 /// Blocks lie in reading order within a ring that is never listed, and whose fronts stay empty.
 #[derive(Default)]
 pub(super) struct Terrain {
     /// The distance from a block to the one below it.
     pub(super) stride: usize,
-    pub(super) flags: Vec<u8>,
+    /// How many there are, with the ring.
+    pub(super) blocks: usize,
+    /// All but the ring.
+    pub(super) inside: BlockSet,
+    pub(super) loaded: BlockSet,
+    /// The blocks that hold targets. Until one is loaded, it only may.
+    pub(super) with_targets: BlockSet,
+    /// For each row of blocks, whether its part of `with_targets` has been made.
+    is_surveyed: Vec<bool>,
     /// By colour. Only loaded blocks mean anything.
     pub(super) free: [Halves; 2],
-    /// By colour. Only blocks with [`HAS_TARGETS`] mean anything.
+    /// By colour. Only loaded blocks with targets mean anything.
     pub(super) targets: [Halves; 2],
 }
 
@@ -32,14 +42,21 @@ pub(super) fn blocks(planes: &Planes) -> usize {
 
 impl Terrain {
     pub(super) fn reset(&mut self, planes: &Planes) {
-        let (across, blocks) = (planes.cols.div_ceil(SIDE), blocks(planes));
-        self.stride = across + 1;
-        self.flags.clear();
-        self.flags.resize(blocks, LISTED);
-        let inside = self.flags[self.stride + 1..].chunks_mut(self.stride);
-        inside.take(planes.rows.div_ceil(SIDE)).for_each(|row| row[..across].fill(0));
+        let (down, across) = (planes.rows.div_ceil(SIDE), planes.cols.div_ceil(SIDE));
+        (self.stride, self.blocks) = (across + 1, blocks(planes));
+        for set in [&mut self.inside, &mut self.loaded, &mut self.with_targets] {
+            set.reset(self.blocks);
+        }
+        for row in 1..=down {
+            set_run(&mut self.inside.words, row * self.stride + 1, across);
+        }
+        self.is_surveyed.clear();
+        self.is_surveyed.resize(down, across <= FEW_ACROSS);
+        if across <= FEW_ACROSS {
+            self.with_targets.words.fill(u64::MAX);
+        }
         for halves in self.free.iter_mut().chain(&mut self.targets) {
-            halves.reserve(blocks);
+            halves.reserve(self.blocks);
         }
     }
 
@@ -56,22 +73,42 @@ impl Terrain {
     }
 
     #[inline(always)]
-    pub(super) fn is_loaded(&self, block: usize) -> bool {
-        self.flags[block] & LOADED != 0
-    }
-
-    #[inline(always)]
     pub(super) fn load<S: Simd>(&mut self, simd: S, map: Map<'_>, block: usize) {
         let corner = self.corner(block as u32);
-        let open = Half::cut(simd, map.planes, &map.planes.open, corner).unwrap_or_default();
+        let open = Half::cut(simd, map.planes, &map.planes.open, corner);
         [self.free[0][block], self.free[1][block]] = open;
-        self.flags[block] |= LOADED;
+        self.loaded.insert(block);
+        if !self.is_surveyed[corner.row / SIDE] {
+            self.survey(map, corner.row);
+        }
+        if !self.with_targets.contains(block) {
+            return;
+        }
         // Walls on the border are among the targets, and are not worth watching.
-        if let Some(targets) = Half::cut(simd, map.planes, map.targets, corner)
-            && (targets[0].meets(simd, &open[0]) || targets[1].meets(simd, &open[1]))
-        {
+        let targets = Half::cut(simd, map.planes, map.targets, corner);
+        if targets[0].meets(simd, &open[0]) || targets[1].meets(simd, &open[1]) {
             [self.targets[0][block], self.targets[1][block]] = targets;
-            self.flags[block] |= HAS_TARGETS;
+        } else {
+            self.with_targets.remove(block);
+        }
+    }
+
+    /// Notes which blocks may hold targets, in the row of blocks that begins at `top`.
+    #[inline(never)]
+    fn survey(&mut self, map: Map<'_>, top: usize) {
+        self.is_surveyed[top / SIDE] = true;
+        let planes = map.planes;
+        let cells = top * planes.stride()..(top + SIDE).min(planes.rows) * planes.stride();
+        let first_word = cells.start / 64;
+        let words = &map.targets[first_word..cells.end.div_ceil(64)];
+        let targets = ones(words).map(|cell| 64 * first_word + cell);
+        let mut targets = targets.filter(|cell| cells.contains(cell));
+        for cell in targets.by_ref().take(FEW_TARGETS) {
+            self.with_targets.insert(self.block_of(planes.pos(cell)));
+        }
+        if targets.next().is_some() {
+            let first = self.block_of(Pos::new(top, 0));
+            set_run(&mut self.with_targets.words, first, self.stride - 1);
         }
     }
 }
