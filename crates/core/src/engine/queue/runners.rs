@@ -11,6 +11,10 @@
 //!
 //! A step touches one byte, and so one line of the cache where the plain loop touches three.
 
+use std::ops::Range;
+
+use prefetch_index::prefetch_index;
+
 use super::cells::{FREE, TARGET, WAYS, free_ways, steps};
 use super::{Fronts, Stint};
 use crate::bits::ones_of;
@@ -21,6 +25,11 @@ use crate::engine::flood::Step;
 const EDIT_COST: usize = 4;
 /// A runner's next step waits for its last, so a minute costs this much however few they are.
 const MINUTE_COST: usize = 2;
+/// More bytes than this are not in the cache.
+const CACHED_BYTES: usize = 1 << 23;
+/// There, the rows at these distances from a runner are fetched every so many minutes.
+const ROWS_AHEAD: Range<usize> = 3..11;
+const MINUTES_AHEAD: u32 = 16;
 
 #[derive(Clone, Copy)]
 struct Runner {
@@ -75,10 +84,14 @@ impl Runners {
         self.hazard.extend(fronts.hazard.iter().map(runner_at));
         self.walker.extend(fronts.walker.iter().map(runner_at));
 
+        let is_large = cells.len() > CACHED_BYTES;
         let mut ground = Ground { cells, moves, edits: 0 };
         let mut minutes = 0;
         let step = loop {
             ground.edits = 0;
+            if is_large && minutes % MINUTES_AHEAD == 0 {
+                self.prefetch(ground.cells, stride);
+            }
             ground.advance(&mut self.hazard);
             let claimed = ground.advance(&mut self.walker);
             minutes += 1;
@@ -99,6 +112,18 @@ impl Runners {
         fronts.hazard.splice(.., self.hazard.drain(..).map(cell_of));
         fronts.walker.splice(.., self.walker.drain(..).map(cell_of));
         Stint { minutes, step }
+    }
+
+    /// Asks for the rows that the runners may soon get to. Otherwise all wait while one of them
+    /// fetches a line from memory.
+    #[inline(never)]
+    fn prefetch(&self, cells: &[u8], stride: usize) {
+        for at in self.hazard.iter().chain(&self.walker).map(|runner| runner.next as usize) {
+            for rows in ROWS_AHEAD {
+                prefetch_index(cells, at.wrapping_sub(rows * stride));
+                prefetch_index(cells, at + rows * stride);
+            }
+        }
     }
 }
 
