@@ -55,8 +55,9 @@ pub(super) fn minutes(
     if rules.goal != Goal::ReachCell {
         budget.book(planes.rows + planes.cols, 0)?;
     }
-    ones(&planes.marks).try_for_each(|_| budget.book(MARK_COST, 0))?;
-    let nearest_mark = |to: Pos| ones(&planes.marks).map(|at| planes.pos(at).manhattan(to)).min();
+    let marks = ones(&planes.marks).map(|at| budget.book(MARK_COST, 0).map(|()| planes.pos(at)));
+    let marks: Vec<Pos> = marks.collect::<Result<_, _>>()?;
+    let nearest_mark = |to: Pos| marks.iter().map(|at| at.manhattan(to)).min();
     let minutes = match (rules.goal, planes.goal, planes.mark) {
         (Goal::ReachCell, None, _) => None,
         (Goal::ReachCell, Some(goal), Mark::Hazard) if shelter(planes, rules).is_none() => {
@@ -72,7 +73,7 @@ pub(super) fn minutes(
             let (bottom, right) = (planes.rows - 1, planes.cols - 1);
             [(false, 0), (false, bottom), (true, 0), (true, right)]
                 .into_iter()
-                .filter_map(|(upright, line)| to_side(planes, upright, line, scratch))
+                .filter_map(|(upright, line)| to_side(planes, &marks, upright, line, scratch))
                 .min()
         }
         _ => return Err(GaveUp),
@@ -81,13 +82,19 @@ pub(super) fn minutes(
 }
 
 /// The steps to the nearest safe cell of a row, or of a column if `upright`.
-fn to_side(planes: &Planes, upright: bool, line: usize, burns: &mut Vec<usize>) -> Option<usize> {
+fn to_side(
+    planes: &Planes,
+    hazards: &[Pos],
+    upright: bool,
+    line: usize,
+    burns: &mut Vec<usize>,
+) -> Option<usize> {
     let along_and_away = |at: Pos| {
         if upright { (at.row, at.col.abs_diff(line)) } else { (at.col, at.row.abs_diff(line)) }
     };
     burns.clear();
     burns.resize(if upright { planes.rows } else { planes.cols }, NEVER);
-    for (along, away) in ones(&planes.marks).map(|index| planes.pos(index)).map(along_and_away) {
+    for (along, away) in hazards.iter().copied().map(along_and_away) {
         burns[along] = burns[along].min(away);
     }
     let spread = |behind: usize, minute: &mut usize| {

@@ -54,6 +54,8 @@ pub struct Tuning {
     pub horizon: u32,
     /// The fewest minutes for which the queue engine keeps to its plain loop.
     pub plain_minutes: u32,
+    /// The fewest columns of a grid whose wide passages are worn down to corridors.
+    pub least_worn_cols: usize,
 }
 
 impl Default for Tuning {
@@ -66,7 +68,15 @@ impl Default for Tuning {
             Engine::Wave,
             Engine::Window,
         ];
-        Self { level: Level::new(), engines, allowance: None, horizon: 64, plain_minutes: 128 }
+        Self {
+            level: Level::new(),
+            engines,
+            allowance: None,
+            horizon: 64,
+            plain_minutes: 128,
+            // Where a word holds several rows, a pass does not get through.
+            least_worn_cols: 63,
+        }
     }
 }
 
@@ -83,7 +93,7 @@ impl Tuning {
             Engine::Window => &[Engine::Window],
             Engine::Queue => &[],
         };
-        Self { engines, allowance: Some(u32::MAX), ..Self::default() }
+        Self { engines, allowance: Some(u32::MAX), least_worn_cols: 0, ..Self::default() }
     }
 
     /// Every engine, on every instruction set that matters to it, and every hand-over; each with
@@ -94,6 +104,7 @@ impl Tuning {
             allowance: Some(allowance),
             horizon,
             plain_minutes: horizon,
+            least_worn_cols: 0,
             ..Self::default()
         };
         let mut all = vec![

@@ -115,7 +115,8 @@ impl Corridors {
         visits.push(Reverse((0, Team::Walker, start, NO_HEADING)));
 
         let (mut open, stride) = (&planes.open[..], planes.stride());
-        if !surrounds_start(planes)
+        if planes.cols >= tuning.least_worn_cols
+            && !surrounds_start(planes)
             && dispatch!(tuning.level, _ => narrow::has_wide_passages(open, stride))
         {
             narrowed.clone_from(&planes.open);
