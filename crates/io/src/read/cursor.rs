@@ -224,6 +224,15 @@ impl Cursor<'_> {
         true
     }
 
+    /// It starts small, for callers that read many small files.
+    fn grow_buffer(&mut self) {
+        if self.buffer.len() < CAPACITY {
+            let mut larger = vec![0; (self.buffer.len() * 12).min(CAPACITY)];
+            larger[..self.filled].copy_from_slice(&self.buffer[..self.filled]);
+            self.buffer = larger;
+        }
+    }
+
     #[inline(never)]
     fn refill(&mut self, wanted: usize) {
         if self.exhausted {
@@ -231,8 +240,7 @@ impl Cursor<'_> {
         }
         let spent = self.at.saturating_sub(CONTEXT);
         if spent >= BLOCK {
-            // The buffer starts small, for callers that read many small files.
-            self.buffer.resize((self.buffer.len() * 8).min(CAPACITY), 0);
+            self.grow_buffer();
             // Some processors copy a file three times faster to an address aligned like its offset.
             let offset = (self.dropped + spent as u64) as usize;
             let lead = offset.wrapping_sub(self.buffer.as_ptr().addr()) % BLOCK;

@@ -25,6 +25,13 @@ pub use self::error::{Note, ReadError};
 use self::general::{FileParser, Strictness};
 use crate::problem::Judge;
 
+/// How many cells to make room for, of the `announced`, once `seen` have come. Early room spares
+/// copying them, but a header alone is not believed.
+fn room_for_cells(announced: usize, seen: usize) -> usize {
+    const MOST_ON_TRUST: usize = 1 << 22;
+    announced.min(seen.saturating_mul(64)).min(MOST_ON_TRUST)
+}
+
 /// Reads the cases of a file one by one, and checks every byte. It does its own buffering.
 ///
 /// Line ends, byte-order marks, UTF-16, blanks, blank lines, letter case where it carries no

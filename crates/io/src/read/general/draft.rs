@@ -12,6 +12,7 @@ use crate::read::cursor::Cursor;
 use crate::read::error::ReadError;
 use crate::read::faults;
 use crate::read::planes::PlaneReader;
+use crate::read::room_for_cells;
 use crate::read::spellings::Spellings;
 
 pub(super) struct Draft<'p> {
@@ -178,7 +179,10 @@ impl<'p> Draft<'p> {
         // One more, for the `take_cell` that follows.
         if self.cells.capacity() <= before + most {
             self.check_size(cursor, Size::flat(1, before))?;
-            self.cells.try_reserve(most + 1).map_err(|_| faults::out_of_memory(cursor))?;
+            let expected = room_for_cells(self.size.cells(), before).saturating_sub(before);
+            self.cells
+                .try_reserve(most.max(expected) + 1)
+                .map_err(|_| faults::out_of_memory(cursor))?;
         }
         let length = self.runs.take(cursor.ahead(0), most, &mut self.cells);
         cursor.advance(length);

@@ -19,6 +19,7 @@ use gridescape_core::internal::Planes;
 use super::alphabet::{Alphabet, Ends};
 use super::cells::{Cells, low_bits};
 use crate::read::cursor::{BLOCK, Cursor};
+use crate::read::room_for_cells;
 
 /// The bytes of two blocks.
 pub(super) const SMALL: usize = 2 * BLOCK;
@@ -76,11 +77,14 @@ impl Cells<'_> {
     fn take_blocks<S: Simd>(&mut self, simd: S, text: &[u8], usable: usize) -> usize {
         let (first, blocks) = (self.length / BLOCK, usable.div_ceil(BLOCK));
         let stride = self.planes.stride();
+        let room = room_for_cells(self.planes.rows * stride, self.length + usable).div_ceil(BLOCK);
         let Planes { open, marks, .. } = self.planes;
         // Words that an earlier grid has left are overwritten, or cut off at the end.
         if open.len() < first + blocks {
-            open.resize(first + blocks, 0);
-            marks.resize(first + blocks, 0);
+            for plane in [&mut *open, &mut *marks] {
+                plane.reserve(room.saturating_sub(plane.len()));
+                plane.resize(first + blocks, 0);
+            }
         }
         let words = open[first..].chunks_mut(STRETCH).zip(marks[first..].chunks_mut(STRETCH));
         let mut taken = 0;
