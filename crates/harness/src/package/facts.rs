@@ -80,6 +80,7 @@ pub(super) fn facts(problem: &Judge, lines: &Lines, rules: &Rules) -> Value {
         question => question_name(rules.question),
         regions => super::region_facts::region_facts(problem, rules),
         is_flood => rules.question.is_flood(),
+        may_have_no_way => model.may_have_no_way(),
         output => context! {
             found => output.found,
             no_way => output.no_way,
