@@ -176,7 +176,11 @@ impl<'a> Survey<'a> {
         anchor: Node,
         changes: impl IntoIterator<Item = Change>,
     ) {
-        let mut changes: Vec<Change> = changes.into_iter().collect();
+        self.offer_list(rank, reason, anchor, changes.into_iter().collect());
+    }
+
+    /// Not generic, so that its sort is compiled once.
+    fn offer_list(&self, rank: u8, reason: EditReason, anchor: Node, mut changes: Vec<Change>) {
         changes.sort_by_key(|change| (change.range.start, change.range.end));
         let overlap = changes.windows(2).any(|pair| pair[0].range.end > pair[1].range.start);
         if !overlap && !changes.iter().any(|change| change.text.contains(UNREADABLE)) {
