@@ -43,15 +43,16 @@ sys.stdout.write(str(importlib.util.find_spec(sys.argv[1]) is not None))
 pub(super) fn build(build: &Build) -> Result<Launch> {
     let (mut launch, copy) = checked_copy(build)?;
     launch.args.push(copy.into());
-    Ok(Launch { served: Some(Served::Python), ..launch })
+    Ok(Launch { served: Some(Served::Python { arguments: 0 }), ..launch })
 }
 
 pub(super) fn build_function(build: &Build, call: &Call) -> Result<Launch> {
     let (mut launch, copy) = checked_copy(build)?;
     launch.args.push(build.write("gridescape_driver.py", DRIVER)?.into());
-    launch.args.push(copy.into());
-    launch.args.extend(python::arguments(call).map(OsString::from));
-    Ok(launch)
+    let arguments = [&[copy.into()], &python::arguments(call).map(OsString::from)[..]].concat();
+    let served = Some(Served::Python { arguments: arguments.len() });
+    launch.args.extend(arguments);
+    Ok(Launch { served, ..launch })
 }
 
 pub(super) fn adopt(python: &OsStr, folder: &Path) -> Result<Launch> {

@@ -58,7 +58,7 @@ impl Servers {
         let run = server.run(input, plain.limits, cancel)?;
         let runs = self.runs.fetch_add(1, Ordering::Relaxed);
         let most_runs = match plain.served {
-            Served::Python => FEWEST_PYTHON_RUNS.max(runs / SHARE_OF_PYTHON_RUNS),
+            Served::Python { .. } => FEWEST_PYTHON_RUNS.max(runs / SHARE_OF_PYTHON_RUNS),
             Served::Jvm | Served::Node => usize::MAX,
         };
         if run.is_none() {
@@ -75,7 +75,7 @@ impl Servers {
             return Ok(Some(server));
         }
         let command = match plain.served {
-            Served::Python => plain
+            Served::Python { .. } => plain
                 .with_server("gridescape_server.py", gridescape_source::drivers::python::SERVER)?,
             Served::Node => {
                 plain.with_server("gridescape-server.cjs", include_str!("server.cjs"))?

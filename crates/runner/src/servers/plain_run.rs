@@ -21,8 +21,8 @@ pub(crate) struct PlainRun<'a> {
 /// The server that can take the place of a command.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Served {
-    /// For `python FLAGS SCRIPT`.
-    Python,
+    /// For `python FLAGS SCRIPT`, and so many arguments after that.
+    Python { arguments: usize },
     /// For `node FLAGS SCRIPT`.
     Node,
     /// For `java FLAGS -cp FOLDER CLASS` and `java FLAGS -jar ARCHIVE`.
@@ -40,7 +40,9 @@ impl PlainRun<'_> {
             fs::write(&server, text)?;
         }
         let mut arguments: Vec<&OsStr> = self.command.get_args().collect();
-        arguments.insert(arguments.len() - 1, server.as_os_str());
+        let after_script =
+            if let Served::Python { arguments } = self.served { *arguments } else { 0 };
+        arguments.insert(arguments.len() - 1 - after_script, server.as_os_str());
         Ok(self.with_arguments(&arguments))
     }
 

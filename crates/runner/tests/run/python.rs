@@ -74,6 +74,32 @@ fn a_quick_run_does_what_a_plain_run_does() {
 
 #[test]
 #[ignore = "needs python3"]
+fn a_function_has_quick_runs_too() {
+    let seen =
+        |run: &Run| (ending_and_output(run), String::from_utf8_lossy(&run.stderr).into_owned());
+    for body in [
+        "print('noise'); return len(grid)",
+        "return max([])",
+        "calls.append(1); return len(calls)",
+        "math.calls = getattr(math, 'calls', 0) + 1; return math.calls",
+        "return 'no number'",
+        "sys.exit(3)",
+    ] {
+        let source =
+            format!("calls = []\nclass Solution:\n def orangesRotting(self, grid): {body}");
+        let solution = Served::of_problem("lc994", "sol.py", &source, "PYTHON");
+        let input = b"[[0]]\n[[1],[2]]\n";
+        let plain = solution.program.run(input, ROOMY).unwrap();
+        for _ in 0..3 {
+            let quick = solution.run_quickly(input, ROOMY);
+            assert!(!quick.is_plain, "{body}");
+            assert_eq!(seen(&quick), seen(&plain), "{body}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn limits_and_cancelling_hold_and_the_next_run_works() {
     let solution = python("import time\nexec(open(0).read())");
     let small = Limits { memory: 64 * MEGABYTE, ..ROOMY };

@@ -14,10 +14,19 @@ pub(crate) struct Served {
 impl Served {
     /// The environment variable `compiler_variable` may name another compiler to try.
     pub(crate) fn new(file_name: &str, text: &str, compiler_variable: &str) -> Self {
+        Self::of_problem("fire3", file_name, text, compiler_variable)
+    }
+
+    pub(crate) fn of_problem(
+        id: &str,
+        file_name: &str,
+        text: &str,
+        compiler_variable: &str,
+    ) -> Self {
         let source = Solution::new(file_name, text);
         let compiler = std::env::var_os(compiler_variable);
         let toolchain = Toolchain { compiler, ..Toolchain::default() };
-        let program = Program::build(&source.path, &toolchain, problem("fire3")).unwrap();
+        let program = Program::build(&source.path, &toolchain, problem(id)).unwrap();
         Self { program }
     }
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import collections
+import functools
 import importlib
 import inspect
 import json
@@ -192,18 +193,30 @@ def answer_all(code: types.CodeType, supplied: dict[str, Any], answers: TextIO) 
         print(as_json(answer), file=answers, flush=True)
 
 
-def main() -> None:
+@functools.lru_cache(maxsize=None)
+def prepared() -> tuple[types.CodeType, dict[str, Any]]:
+    """A server that calls `main` for each input does this only once."""
+    return compile_source(read_source()), site_names()
+
+
+def open_answers() -> TextIO:
+    """Either the answers or the function's own prints go to standard output."""
     if "GRIDESCAPE_SHOW_PRINTS" in os.environ:
-        answers = open(os.devnull, "w")
-    else:
-        answers = os.fdopen(os.dup(1), "w")
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    answer_all(compile_source(read_source()), site_names(), answers)
+        return open(os.devnull, "w")
+    answers = os.fdopen(os.dup(1), "w")
+    with open(os.devnull, "w") as nowhere:
+        os.dup2(nowhere.fileno(), 1)
+    return answers
 
 
-if __name__ == "__main__":
+def main() -> None:
     try:
-        main()
+        with open_answers() as answers:
+            answer_all(*prepared(), answers)
     except Exception as uncaught:
         crash(uncaught)
     os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,6 +1,7 @@
 """Compiles a solution once, and runs it in this process for each input.
 
-Usage: python THIS_FILE SOLUTION.py. channel.rs has the protocol. It works with Python 3.6 and later.
+Usage: python THIS_FILE SOLUTION.py, or python THIS_FILE DRIVER.py and the driver's arguments.
+channel.rs has the protocol. It works with Python 3.6 and later.
 """
 
 import _ast
@@ -228,10 +229,22 @@ class Server:
             self.reply(status if self.exit_status is None else self.exit_status, has_ended)
 
 
+def function_server() -> Server:
+    del sys.argv[0]
+    driver = __import__("gridescape_driver")
+    _, supplied = driver.prepared()
+    server = Server(driver.PATH)
+    modules = [supplied[name] for name in driver.SITE_MODULES]
+    known = {id(names) for names, _ in server.saved}
+    server.saved += [(vars(it), dict(vars(it))) for it in modules if id(vars(it)) not in known]
+    server.code = compile("import gridescape_driver; gridescape_driver.main()", "", "exec")
+    return server
+
+
 if __name__ == "__main__":
     SERVER_MODULE = sys.modules["__main__"]  # Kept alive when the solution takes its name.
     END = os._exit
     try:
-        Server(sys.argv[1]).serve()
+        (function_server() if len(sys.argv) > 2 else Server(sys.argv[1])).serve()
     finally:
         END(1)
