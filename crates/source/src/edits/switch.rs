@@ -285,7 +285,8 @@ fn switched(syntax: &Syntax, alternatives: &[Alternative]) -> Option<SwitchedSou
         closings.push(Change::insert(end, closing));
     }
     closings.reverse();
-    let mut changes = [closings, openings, default_values(syntax)].concat();
+    let mut changes =
+        [closings, openings, default_values(syntax), loosened_fields(syntax)].concat();
     changes.sort_by_key(|change| change.range.start);
     let text = apply(syntax.text.as_bytes(), 0..syntax.text.len(), &changes);
 
@@ -313,9 +314,32 @@ fn default_values(syntax: &Syntax) -> Vec<Change> {
     syntax.root().all(Kind::Declarator).into_iter().filter_map(default_value).collect()
 }
 
+/// It would too for a final field that is set behind a switch, and blame no edit.
+fn loosened_fields(syntax: &Syntax) -> Vec<Change> {
+    let is_set_later = |field: &Node| {
+        let mut declarators = field.children().into_iter().filter(|it| it.is(Kind::Declarator));
+        field.label() == "field_declaration" && declarators.any(|it| it.field("value").is_none())
+    };
+    let fields = syntax.root().all(Kind::Declaration).into_iter().filter(is_set_later);
+    let modifiers = fields.flat_map(Node::children).filter(|it| it.label() == "modifiers");
+    let words = modifiers.flat_map(Node::tokens).filter(|it| it.text() == "final");
+    words.map(|word| word.replace("")).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::edits::{EditHints, candidates};
+
+    #[test]
+    fn a_field_that_a_constructor_sets_is_not_final() {
+        let text =
+            b"class P { static final int N = 4; private final int r; P(int r) { this.r = r; } }";
+        let edits = candidates(Language::Java, text, &EditHints::default());
+        let sources = crate::edits::switched_sources(Language::Java, text, &edits);
+        assert!(sources[0].text.contains("static final int N"), "{}", sources[0].text);
+        assert!(sources[0].text.contains("private  int r;"), "{}", sources[0].text);
+    }
 
     #[test]
     fn an_error_outside_every_edit_drops_those_that_may_cause_it() {
