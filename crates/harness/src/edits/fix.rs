@@ -145,6 +145,12 @@ impl<'a> Revision<'a> {
         Self { original: self.original, bytes, edits, made }
     }
 
+    /// Whether `edit` only changes the last edit again. Two such steps lead to accidents, such as a
+    /// test that is never true. A size may be raised twice.
+    pub(super) fn would_be_reworked_by(&self, edit: &Edit) -> bool {
+        !edit.reason.is_about_size() && self.made.last().is_some_and(|it| it.is_respelt_by(edit))
+    }
+
     /// The same with one edit left out. `None` if a later one builds on it.
     pub(super) fn without(&self, edit: usize) -> Option<Self> {
         let mut made = self.made.clone();

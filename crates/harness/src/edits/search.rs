@@ -136,7 +136,8 @@ impl<'a> EditSearch<'a> {
         if revision.edits.len() == MOST_BUGS || self.is_spent() {
             return Ok(false);
         }
-        let edits = edits::candidates(revision.original.language, &revision.bytes, &self.hints);
+        let mut edits = edits::candidates(revision.original.language, &revision.bytes, &self.hints);
+        edits.retain(|edit| !revision.would_be_reworked_by(edit));
         self.mend_with(revision, &edits, failure, is_sure)
     }
 

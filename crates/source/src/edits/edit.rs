@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::reason::EditReason;
 
+const LONGEST_WORD: usize = 12;
+
 /// New text for some bytes of a source.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Change {
@@ -51,6 +53,13 @@ impl Edit {
         let first = later.moved_by(&undoing)?;
         let second = self.moved_by(&first.changes)?;
         Some((first, second))
+    }
+
+    /// Whether both respell a word or a sign, and `later` respells what this one wrote.
+    pub fn is_respelt_by(&self, later: &Self) -> bool {
+        let is_short = |it: &Change| it.text.len().max(it.range.len()) <= LONGEST_WORD;
+        self.changes.iter().chain(&later.changes).all(is_short)
+            && self.swapped_with(later).is_none()
     }
 
     /// The same edit of a source that has had these `changes`.
