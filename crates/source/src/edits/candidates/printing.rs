@@ -10,6 +10,7 @@ use crate::edits::syntax::Node;
 
 const PRINTERS: [&str; 9] =
     ["print", "pprint", "println", "printf", "puts", "putchar", "log", "write", "table"];
+const JOINERS: [&str; 3] = ["\" \"", "\"\\n\"", "\"\""];
 
 pub(super) fn propose(survey: &Survey) {
     silence(survey);
@@ -22,7 +23,18 @@ pub(super) fn propose(survey: &Survey) {
     for statement in survey.statements().filter(|&it| is_print(it)) {
         reshape(survey, statement);
     }
+    for separator in survey.all(Kind::Text).filter(|&it| is_separator(it)) {
+        for text in JOINERS {
+            survey.replace(17, EditReason::Wording, separator, text);
+        }
+    }
     flush(survey);
+}
+
+/// Whether it is what stands between the items of a joined list.
+fn is_separator(text: Node) -> bool {
+    let call = text.inside(|it| it == Kind::Call).filter(|it| it.calls(&["join"]));
+    call.is_some_and(|it| it.receiver() == Some(text) || it.arguments().first() == Some(&text))
 }
 
 fn is_printing(node: Node) -> bool {
@@ -195,7 +207,7 @@ fn reshape(survey: &Survey, statement: Node) {
             survey.replace(18, EditReason::Wording, *only, format!("*{}", only.as_operand()));
         }
         (Language::JavaScript, [only]) if !only.is_literal() => {
-            for joiner in ["\" \"", "\"\\n\"", "\"\""] {
+            for joiner in JOINERS {
                 let text = format!("{}.join({joiner})", only.as_operand());
                 survey.replace(20, EditReason::Wording, *only, text);
             }

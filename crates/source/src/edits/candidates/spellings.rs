@@ -140,6 +140,8 @@ fn in_javascript(survey: &Survey, node: Node) {
         ("includes" | "indexOf", _, Some(table)) if is_table(survey, table) => {
             survey.respell(10, table, format!("{}.flat()", table.text()));
         }
+        // An empty array has no first item to begin with.
+        ("reduce", [step], Some(_)) => survey.respell(18, *step, format!("{}, 0", step.text())),
         (name @ ("max" | "min"), [only], _) => extreme_of_array(survey, node, name, *only),
         _ => {}
     }

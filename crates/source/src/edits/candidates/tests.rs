@@ -43,6 +43,18 @@ fn a_term_stands_for_another() {
 }
 
 #[test]
+fn a_second_edit_of_the_same_word_is_told_from_one_beside_it() {
+    let edit_to = |from: &str, to: &str| {
+        let edits = edits_of(Python, from.as_bytes());
+        edits.into_iter().find(|edit| edit.apply(from.as_bytes()) == to.as_bytes()).expect(to)
+    };
+    let edited = "if a <= b and b < c: g()\n";
+    let first = edit_to("if a < b and b < c: g()\n", edited);
+    assert!(first.is_respelt_by(&edit_to(edited, "if a == b and b < c: g()\n")));
+    assert!(!first.is_respelt_by(&edit_to(edited, "if a <= b and b <= c: g()\n")));
+}
+
+#[test]
 fn a_name_means_one_thing() {
     assert_proposed(&[
         (Java, "class A { static int n; void f() { «int ¦»n = read(); } }"),
@@ -66,6 +78,9 @@ fn an_expression_is_spelt_as_its_language_needs() {
         (JavaScript, "if (!seen.has([r, c]«¦.join()»)) seen.add([r, c]«¦.join()»);"),
         (JavaScript, "const t = Array(n)«¦.fill()».map(() => []);"),
         (JavaScript, "g(«Math.max(...t)¦t.reduce((a, b) => Math.max(a, b))»);"),
+        (JavaScript, "g(t.reduce((a, b) => Math.max(a, b)«¦, 0»));"),
+        (JavaScript, "console.log(row.join(«''¦\" \"»));"),
+        (Python, "print(«','¦\" \"».join(row))\n"),
         (JavaScript, "«const¦let» best = 0; best = g();"),
         (C, "int f(int keys, int k) { return keys | «k¦(1 << k)»; }"),
         (Python, "def f(x):\n  size = 1\n  «¦size += »f(x + 1)\n  return size\n"),
