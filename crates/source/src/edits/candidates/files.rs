@@ -52,6 +52,10 @@ fn without_file(survey: &Survey, node: Node) -> Option<Vec<Change>> {
         (Language::C | Language::Cpp, "fopen") => {
             Some(node.replace(if writes { "stdout" } else { "stdin" }))
         }
+        // Its result is kept or tested.
+        (Language::C | Language::Cpp, "freopen") => {
+            arguments.get(2).map(|it| node.replace(it.text()))
+        }
         (Language::Java, "File" | "FileInputStream") => Some(node.replace("System.in")),
         (Language::Java, "FileOutputStream") => Some(node.replace("System.out")),
         (Language::Java, "PrintWriter") if path.is(Kind::Text) => Some(path.replace("System.out")),

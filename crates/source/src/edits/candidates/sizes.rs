@@ -220,12 +220,25 @@ fn recursion_limit(survey: &Survey) {
     {
         return survey.replace(10, EditReason::RecursionLimit, old, LIMIT);
     }
+    let raising = format!("sys.setrecursionlimit({LIMIT})");
+    let is_mistyped = |it: &Node| it.text().starts_with("sys.setrecursionlimit");
+    if let Some(assignment) = survey.all(Kind::Assignment).find(is_mistyped) {
+        return survey.replace(10, EditReason::RecursionLimit, assignment, raising);
+    }
+    let imports_sys = |it: &Node| {
+        it.label() == "import_statement" && it.children().iter().any(|name| name.text() == "sys")
+    };
+    let import = survey.syntax.root().children().into_iter().find(imports_sys);
     for function in survey.all(Kind::Function) {
         let name = function.declared_name().map_or("", Node::text);
         let Some(call) = function.all(Kind::Call).into_iter().find(|it| it.calls(&[name])) else {
             continue;
         };
-        let code = format!("import sys{}sys.setrecursionlimit({LIMIT})", survey.syntax.line_end());
-        survey.offer(10, EditReason::RecursionLimit, call, survey.syntax.insert_at_top(&code));
+        if let Some(import) = import {
+            survey.offer(10, EditReason::RecursionLimit, call, [import.insert_after(&raising)]);
+        } else {
+            let code = format!("import sys{}{raising}", survey.syntax.line_end());
+            survey.offer(10, EditReason::RecursionLimit, call, survey.syntax.insert_at_top(&code));
+        }
     }
 }

@@ -55,6 +55,24 @@ fn a_second_edit_of_the_same_word_is_told_from_one_beside_it() {
 }
 
 #[test]
+fn a_file_gives_way_to_the_standard_stream() {
+    assert_proposed(&[
+        (C, "int main() { FILE *in = «freopen(\"a.txt\", \"r\", stdin)¦stdin»; g(in); }"),
+        (Cpp, "int main() { if (!«freopen(\"a.txt\", \"w\", stdout)¦stdout») return 1; }"),
+    ]);
+}
+
+#[test]
+fn the_limit_on_recursion_is_raised_with_no_second_import() {
+    let recursion = "def f(x):\n  f(x)\n";
+    assert_proposed(&[
+        (Python, &format!("«¦import sys\nsys.setrecursionlimit(10 ** 6)\n»{recursion}")),
+        (Python, &format!("import sys, os\n«¦sys.setrecursionlimit(10 ** 6)\n»{recursion}")),
+        (Python, &format!("import sys\nsys.setrecursionlimit« = 9999¦(10 ** 6)»\n{recursion}")),
+    ]);
+}
+
+#[test]
 fn a_name_means_one_thing() {
     assert_proposed(&[
         (Java, "class A { static int n; void f() { «int ¦»n = read(); } }"),
