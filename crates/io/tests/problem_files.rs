@@ -234,6 +234,14 @@ fn each_key_of_regions_keeps_its_meaning() {
 }
 
 #[test]
+fn a_start_in_the_input_of_regions_is_blamed_on_the_input() {
+    let text = "version = 1\ninput = { header = 'R C', footer = 'SR SC', coordinates_from = 1 }\n\
+                symbols.floor = '1'\nbounds = { R = '1..9', C = '1..9' }\nregions.answers = 'count'";
+    let report = Judge::parse(text, "regions").unwrap_err().report("a.toml");
+    assert!(report.contains("a.toml:2:") && report.contains("no start or goal"), "{report}");
+}
+
+#[test]
 fn a_side_may_be_open_where_the_cells_are_bounded() {
     let with_bounds = |size: &str, bounds: &str| {
         let text = format!(

@@ -218,6 +218,9 @@ pub(super) fn check_mixes(file: &File, input: &Input, rules: &Rules) -> Loaded<(
         return fault(&file.symbols, "with [regions], every symbol is `floor` or `wall`");
     }
     let has_coordinates = input.fields.iter().any(|it| matches!(it, Field::Coordinate(..)));
+    if let Some(table) = file.input.as_ref().filter(|_| has_coordinates) {
+        return fault(table, "regions have no start or goal, so the input gives no cell of one");
+    }
     let has_rules_of_a_walk = has_coordinates
         || file.rules.start.is_some()
         || file.rules.goal.is_some()
