@@ -13,7 +13,7 @@ impl Judge {
     ///
     /// # Errors
     ///
-    /// Those of `out`, and [`ErrorKind::InvalidInput`] if the rules are not known.
+    /// Those of `out`, and [`io::ErrorKind::InvalidInput`] if the rules are not known.
     pub fn write_solution(
         &self,
         mut out: impl Write,
@@ -54,7 +54,7 @@ impl Judge {
     ///
     /// # Errors
     ///
-    /// As [`Self::write_solution`], and [`ErrorKind::InvalidInput`] if the number is needed.
+    /// As [`Self::write_solution`], and [`io::ErrorKind::InvalidInput`] if the number is needed.
     pub fn write_answer(
         &self,
         out: impl Write,
@@ -74,7 +74,7 @@ impl Judge {
     ///
     /// # Errors
     ///
-    /// Those of `out`, and [`ErrorKind::InvalidInput`] for [`Answer::Unknown`].
+    /// Those of `out`, and [`io::ErrorKind::InvalidInput`] for [`Answer::Unknown`].
     pub fn write_given_answer(
         &self,
         mut out: impl Write,

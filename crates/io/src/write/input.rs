@@ -16,7 +16,7 @@ impl Judge {
     ///
     /// # Errors
     ///
-    /// Those of `out`, and [`ErrorKind::InvalidInput`] if the format cannot express the cases.
+    /// Those of `out`, and [`io::ErrorKind::InvalidInput`] if the format cannot express the cases.
     pub fn write_input(
         &self,
         mut out: impl Write,
